@@ -1,9 +1,11 @@
 """A table gives the clean file's numbers however it was saved, or a message that says why not."""
 
+import itertools
+
 import numpy as np
 import pytest
 
-from pyport.compat import readcell, readmatrix
+from pyport.compat import guessing, guessing_plain, readcell, readmatrix, table_rows
 from pyport.errors import InputError
 from pyport.runs.files import load_variables
 
@@ -24,10 +26,13 @@ SAME_NUMBERS = {
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
     "aligned": "  " + CLEAN.replace(",", "  \t "),
+    "spaces and tabs mixed": "x y z\n1.5 -2\t1200.25\n0.125\t4 6e-07\n",
     "spaces after commas": CLEAN.replace(",", ", "),
     "decimal commas": GERMAN,
     "decimal commas and spaces": GERMAN.replace(";", " "),
     "grouped digits": GERMAN.replace("1200", "1.200"),
+    "digits grouped by spaces": GERMAN.replace("1200", "1 200").replace(";", "\t"),
+    "title, empty rows and decimal commas": "Run 3 of 2024, in full\n;;\n" + GERMAN + ";;\n",
     "quoted decimal commas": 'x,y,z\n"1,5",-2,"1200,25"\n"0,125",4,6e-07\n',
     "quoted groups": CLEAN.replace("1200.25", '"1,200.25"'),
     "empty rows": CLEAN.replace("\n", "\n\n,,\n"),
@@ -45,12 +50,14 @@ AMBIGUOUS = {
     "a;b\n1;1,234\n": "line 2: 1,234 could be 1.234 or 1234",
     "1,5;2\n2.5;3\n": "line 1: 1,5 has a decimal comma, but 2.5 on line 2",
     "height\n1,5\n2,25\n": "line 2: 1,5 could be one number or two",
+    "Run 3, in full\nheight\n1,5\n2,25\n": "line 3: 1,5 could be one number or two",
     "1,5\n-0,25\n": "line 1: 1,5 could be one number or two",
     "1,5e+01\n2,5e+00\n": "line 1: .* could be one number or two",
     "2\n1,5\n2,25\n": "line 2: 1,5 could be one number or two",
     "a,b\n1,2\n3,4\n5,12%\n": "line 4: '12%' is not a number",
     "a,b\n1,12%\n3,4\n5,6\n": "line 2: '12%' is not a number",
-    "a,b\n1.5,2\n3,4,5\n6,7\n": "line 3",
+    "a,b\n1.5,2\n3,4,5\n6,7\n": "line 3: '3,4,5' has more cells than the header's 2",
+    "1;2\n3,4\n5,6\n7,8\n": "line 1: '1;2' could be one cell or several",
 }
 
 
@@ -60,8 +67,13 @@ def saved(folder, contents, name="table.csv"):
     return path
 
 
+@pytest.fixture(params=[guessing, guessing_plain], ids=["CleverCSV", "standalone"])
+def either_sniffer(request, monkeypatch):
+    monkeypatch.setattr(table_rows, "delimiter_of", request.param.delimiter_of)
+
+
 @pytest.mark.parametrize("form", SAME_NUMBERS)
-def test_every_form_gives_the_clean_numbers(tmp_path, form):
+def test_every_form_gives_the_clean_numbers(tmp_path, either_sniffer, form):
     path = saved(tmp_path, SAME_NUMBERS[form])
     assert readmatrix(str(path)).tolist() == NUMBERS
     variables = load_variables(path)
@@ -77,6 +89,33 @@ def test_an_ambiguous_table_is_refused_by_line_and_value(tmp_path, text):
         load_variables(path)
     with pytest.raises(ValueError, match=AMBIGUOUS[text]):
         readmatrix(str(path))
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("mass 1 (kg)\n1.5\n2\n", [[1.5], [2]]),
+        ('mass\n"1,5"\n"2,25"\n', [[1.5], [2.25]]),
+        ("1;2;3\n4;5\n6;7;8\n", [[1, 2, 3], [4, 5, np.nan], [6, 7, 8]]),
+        ("2024-01-05 10:00:00, 1.5\n2024-01-05 11:00:00, 2\n", [[np.nan, 1.5], [np.nan, 2]]),
+        ("Channels 1 2 3 4\n" + "1\t2\n" * 10, [[1, 2]] * 10),
+    ],
+    ids=["one column", "one quoted column", "ragged", "times", "numbers in a title"],
+)
+def test_tables_of_other_shapes(tmp_path, either_sniffer, text, numbers):
+    np.testing.assert_equal(readmatrix(str(saved(tmp_path, text))), numbers)
+
+
+@pytest.mark.parametrize("rows", ["100 200\n300 400\n", "cat 1.5 2\ndog 3 4\n"])
+@pytest.mark.parametrize(("right", "guessed"), list(itertools.permutations("\t;|, ", 2)))
+def test_a_wrong_guess_is_never_a_wrong_table(tmp_path, monkeypatch, rows, right, guessed):
+    path = str(saved(tmp_path, rows.replace(" ", right)))
+    monkeypatch.setattr(table_rows, "delimiter_of", lambda *_: guessed)
+    if (right, guessed) == ("\t", " "):
+        np.testing.assert_equal(readmatrix(path), readmatrix(path, "Delimiter", "tab"))
+    else:
+        with pytest.raises(ValueError, match=r"line 1: .* could be"):
+            readmatrix(path)
 
 
 def test_missing_cells_are_nan_and_a_column_of_labels_is_text(tmp_path):
@@ -137,6 +176,11 @@ def test_load_skips_a_footer_and_readmatrix_asks_for_a_range(tmp_path, table):
     with pytest.raises(ValueError, match="line 5: 'End of the data' could be a footer"):
         readmatrix(str(path))
     assert readmatrix(str(path), "Range", "2:3").tolist() == NUMBERS
+
+
+def test_a_footer_is_found_below_a_row_with_missing_cells(tmp_path):
+    variables = load_variables(saved(tmp_path, "1;2\n3;\nEnd\n"))
+    np.testing.assert_equal(variables["data"], [[1, 2], [3, np.nan]])
 
 
 def test_an_empty_last_column_is_kept_if_the_header_names_it(tmp_path):

@@ -7,13 +7,12 @@ import os
 import re
 from collections.abc import Callable
 
-_CANDIDATES = ("utf-8", "gb18030", "cp1252")
+from .guessing import ENCODINGS, encodings_of
+
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # Code and numbers would drown out a single accented word, so only such words are evidence.
 _EVIDENCE = re.compile(rb"\w{0,20}[\x80-\xff][\w\x80-\xff]*.?")
 _STRAY_BYTES = {0xDC00 + byte: byte for byte in range(128, 256)}
-_DOUBT = 0.5
-"""A reading that has this share of the best one's confidence cannot be ruled out."""
 
 
 def decode(
@@ -31,8 +30,9 @@ def decode(
             f"cannot read {name}: {encoding!r} is not the name of an encoding"
         ) from None
     if "\0" in text or ("\ufffd" in essence(text) and "\ufffd".encode() not in data):
-        tried = encoding or "UTF-8, GBK or Windows-1252"
-        raise ValueError(f"{name} is not {tried} text; if it is text, name its --encoding")
+        raise ValueError(
+            f"{name} is not {encoding or ENCODINGS} text; save it as UTF-8, or name its --encoding"
+        )
     if any(essence(other) != essence(text) for other in others):
         raise ValueError(f"{name} could be {' or '.join(encodings)}; say which with --encoding")
     return text
@@ -58,9 +58,4 @@ def decode_bytes(data: bytes) -> str:
 def _likely_encodings(data: bytes) -> list[str]:
     if data.isascii() or data.startswith(_WIDE_MARKS):
         return ["ascii" if data.isascii() else "utf-16"]
-    import chardet
-
-    evidence = b" ".join(_EVIDENCE.findall(data)) + b" "
-    guesses = chardet.detect_all(evidence, ignore_threshold=True, include_encodings=_CANDIDATES)
-    least = _DOUBT * guesses[0]["confidence"]
-    return [guess["encoding"] or "utf-8" for guess in guesses if guess["confidence"] >= least]
+    return encodings_of(b" ".join(_EVIDENCE.findall(data)) + b" ")

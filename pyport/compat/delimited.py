@@ -13,7 +13,9 @@ from numpy.typing import NDArray
 
 from .decoding import read_text
 from .formatting import sprintf
-from .tables import choose_delimiter, read_table, split_rows, to_number
+from .table_cells import to_number
+from .table_rows import sniff_delimiter, split_rows
+from .tables import read_table
 
 _DELIMITER_NAMES = {"comma": ",", "space": " ", "tab": "\t", r"\t": "\t", "semi": ";", "bar": "|"}
 SPREADSHEETS = (".xls", ".xlsx", ".xlsm", ".xlsb", ".ods")
@@ -42,7 +44,7 @@ def readcell(name: str, *pairs: Any) -> NDArray[np.object_]:
     options = _options("readcell", name, pairs, "delimiter numheaderlines encoding filetype")
     skipped = int(np.ravel(options.get("numheaderlines", 0))[0])
     lines = read_text(name, options.get("encoding")).splitlines(keepends=True)[skipped:]
-    rows = split_rows(lines, _delimiter(options) or choose_delimiter(lines))
+    rows = split_rows(lines, _delimiter(options) or sniff_delimiter(lines))
     cells = np.full((len(rows), max((len(row.cells) for row in rows), default=0)), np.nan, object)
     for index, row in enumerate(rows):
         for column, text in enumerate(row.cells):

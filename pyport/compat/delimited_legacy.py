@@ -14,7 +14,8 @@ from .delimited import range_slices
 from .formatting import sprintf
 from .image_files import IMAGE_SUFFIXES, imread
 from .matfile import read_mat
-from .tables import Table, read_table, values_of
+from .table_cells import values_of
+from .tables import Table, read_table
 
 _OTHER_FORMATS = (".xls", ".xlsx", ".wav", ".au", ".avi")
 

@@ -1,51 +1,21 @@
-"""Tables of numbers as people save them: with titles, headers, any delimiter, decimal commas.
-
-The `csv` module splits and unquotes the cells. The layout is judged here, by where the numbers are:
-the sniffers of pandas, DuckDB and CleverCSV judge it by shape, and so take a first row of numbers
-for a header, stop at titles and units, or split numbers at their decimal commas without a word.
-"""
+"""Tables of numbers as people save them: where the numbers start, and what is too ambiguous."""
 
 from __future__ import annotations
 
-import contextlib
-import csv
 import io
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-_DELIMITERS = ("\t", ";", ",", "|", " ")
-_SAMPLE_LINES = 200
-_COMMENT_MARK = re.compile(r"\A[#%]+\s*")
-_MISSING = {"", "na", "n/a", "#n/a", "null", "none", "-", "?"}
+from .table_cells import STYLES, is_number, values_of
+from .table_rows import COMMENT_MARK, SAMPLE_LINES, Row, numbers_among, sniff_delimiter, split_rows
+
 _SPELLING = str.maketrans("−－．\u00a0\u202f’０１２３４５６７８９", "--.  '0123456789")
-_NUMBER = (
-    r"[+-]?(?:inf|infinity|nan|"
-    r"(?:(?:[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+|\d+)(?:{fraction})?|[{mark}]\d+)"
-    r"(?:[ed][+-]?\d+)?)"
-)
-_STYLES = {
-    ".": re.compile(_NUMBER.format(mark=".", group=",", fraction=r"\.\d*"), re.I | re.A),
-    ",": re.compile(_NUMBER.format(mark=",", group=".", fraction=r",\d+"), re.I | re.A),
-}
 _NO_TWO_INTEGERS = re.compile(r"^[^,]*$|^-0,|,0\d|,\d+[eE]")
-_PLAIN = {
-    ".": str.maketrans("dD", "ee", ", '"),
-    ",": str.maketrans("dD,", "ee.", ". '"),
-}
-
-
-@dataclass(frozen=True)
-class Row:
-    line: int
-    cells: list[str]
-    width: int
-    """The count of cells, with the empty ones at its end that `cells` leaves out."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +35,7 @@ class Table:
         """The first line above the numbers that names every column."""
         width = self.numbers.shape[1]
         for row in self.preamble:
-            first = _COMMENT_MARK.sub("", row.cells[0])
+            first = COMMENT_MARK.sub("", row.cells[0])
             names = [first, *row.cells[1:]] if first or self.delimiter != " " else row.cells[1:]
             if len(names) == width:
                 return names
@@ -84,7 +54,7 @@ def read_table(
     """Read the table in `text`. Where it could mean two things, a `ValueError` says so."""
     lines = io.StringIO(text.translate(_SPELLING), newline=None).readlines()
     skipped = header_lines or 0
-    chosen = delimiter or choose_delimiter(lines[skipped:])
+    chosen = delimiter or sniff_delimiter(lines[skipped:])
     rows = split_rows(lines[skipped:], chosen, first_line=skipped + 1)
     mark = decimal or _choose_decimal_mark(rows, name)
     values = [values_of(row.cells, mark) for row in rows]
@@ -97,6 +67,8 @@ def read_table(
             "or a row of missing numbers; remove it, or read a range that ends above it"
         )
     table = _assemble(chosen, rows[:start], rows[start:end], values[start:end], text_columns)
+    if delimiter is None:
+        _refuse_if_missplit(table, rows, lines, name)
     if delimiter is None and chosen == ",":
         _refuse_if_commas_may_be_decimal(table, name)
     _refuse_if_wider_than_header(table, name)
@@ -108,73 +80,13 @@ def read_table(
     return table
 
 
-def split_rows(lines: Iterable[str], delimiter: str, first_line: int = 1) -> list[Row]:
-    """The rows that hold anything, without the empty cells at their ends."""
-    if delimiter == " ":
-        lines = (line.replace("\t", " ").strip() for line in lines)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows: list[Row] = []
-    try:
-        for cells in reader:
-            cells, width = [cell.strip() for cell in cells], len(cells)
-            while cells and not cells[-1]:
-                cells.pop()
-            # The first comment may be the header, as `np.savetxt` writes it.
-            if cells and not (rows and _is_comment(cells)):
-                rows.append(Row(reader.line_num + first_line - 1, cells, width))
-    except csv.Error as error:
-        raise ValueError(f"line {reader.line_num + first_line - 1} is not a row: {error}") from None
-    return rows
-
-
-def choose_delimiter(lines: list[str]) -> str:
-    """The delimiter that cuts the most lines into numbers."""
-    sample = [line for line in lines[-_SAMPLE_LINES:] if line.strip()]
-
-    def score(delimiter: str) -> tuple[float, bool]:
-        cut = [line for line in sample if delimiter in line.strip(" \n")]
-        in_numbers = sum(_share_in_numbers(row.cells) for row in split_rows(cut, delimiter))
-        return round(in_numbers, 6), bool(cut)
-
-    return max(_DELIMITERS, key=score)
-
-
-def to_number(cell: str, mark: str = ".") -> float | None:
-    """The value of a cell: NaN if it is missing, and None if it is text."""
-    if _STYLES[mark].fullmatch(cell):
-        return float(cell.translate(_PLAIN[mark]))
-    return math.nan if cell.lower() in _MISSING else None
-
-
-def values_of(cells: list[str], mark: str = ".") -> list[float | None]:
-    """`to_number` for each cell of a row. Dashes throughout are a row of units, and so text."""
-    if mark == "." and "_" not in "".join(cells):
-        with contextlib.suppress(ValueError):
-            return list(map(float, cells))
-    is_units = all(cell == "-" for cell in cells)
-    return [None if is_units else to_number(cell, mark) for cell in cells]
-
-
-def _is_comment(cells: list[str]) -> bool:
-    """A row that starts with a spreadsheet's #DIV/0!, or with a label such as #3, is data."""
-    if not _COMMENT_MARK.match(cells[0]) or cells[0].upper().endswith(("!", "?", "#N/A")):
-        return False
-    return cells[0][1:2] in ("", " ") or all(to_number(cell) is None for cell in cells[1:])
-
-
-def _share_in_numbers(cells: list[str]) -> float:
-    digits = [(sum(map(str.isdigit, cell)), cell) for cell in cells]
-    read = sum(n for n, cell in digits if any(style.fullmatch(cell) for style in _STYLES.values()))
-    return read / (sum(n for n, _ in digits) or 1)
-
-
 def _choose_decimal_mark(rows: list[Row], name: str) -> str:
     if not any("," in "".join(row.cells) for row in rows):
         return "."
     witnesses: dict[str, tuple[int, str]] = {}
     for row in rows:
         for cell in row.cells:
-            marks = "".join(mark for mark, style in _STYLES.items() if style.fullmatch(cell))
+            marks = "".join(mark for mark, style in STYLES.items() if style.fullmatch(cell))
             if len(marks) == 1 or (marks and "," in cell):
                 witnesses.setdefault(marks, (row.line, cell))
     if "." in witnesses and "," in witnesses:
@@ -195,7 +107,7 @@ def _choose_decimal_mark(rows: list[Row], name: str) -> str:
 def _text_columns(values: list[list[float | None]]) -> frozenset[int]:
     """The columns that mostly hold text, in the rows that hold any number."""
     balance: Counter[int] = Counter()
-    for row in values[-_SAMPLE_LINES:]:
+    for row in values[-SAMPLE_LINES:]:
         if _has_number(row):
             for column, value in enumerate(row):
                 balance[column] += 1 if value is None else -(not math.isnan(value))
@@ -225,9 +137,9 @@ def _first_data_row(values: list[list[float | None]], text_columns: frozenset[in
 
 def _footer_row(values: list[list[float | None]], delimiter: str) -> int:
     """Where the remarks below the last numbers start. Words that fill a row's cells are data."""
-    last = next((row for row in reversed(values) if _has_number(row)), [])
+    has_columns = any(len(row) > 1 and _has_number(row) for row in reversed(values))
     end = len(values)
-    while end and len(last) > 1:
+    while has_columns:
         row = values[end - 1]
         if any(value is not None for value in row) or (len(row) > 1 and delimiter != " "):
             break
@@ -269,9 +181,9 @@ def _refuse_if_wider_than_header(table: Table, name: str) -> None:
 def _refuse_if_commas_may_be_decimal(table: Table, name: str) -> None:
     """One column with decimal commas looks like two columns of whole numbers."""
     lines = [(row.line, ",".join(row.cells)) for row in table.body]
-    if table.numbers.shape[1] != 2 or table.header:
+    if table.numbers.shape[1] != 2 or (table.header and len(table.preamble[-1].cells) > 1):
         return
-    if not all(_STYLES[","].fullmatch(text) for _, text in lines):
+    if not all(STYLES[","].fullmatch(text) for _, text in lines):
         return
     if table.preamble or any(_NO_TWO_INTEGERS.search(text) for _, text in lines):
         line, text = next(entry for entry in lines if "," in entry[1])
@@ -279,3 +191,21 @@ def _refuse_if_commas_may_be_decimal(table: Table, name: str) -> None:
             f"{name}, line {line}: {text} could be one number or two; "
             "save the file with decimal points, or with a header that names each column"
         )
+
+
+def _refuse_if_missplit(table: Table, rows: list[Row], lines: list[str], name: str) -> None:
+    """A wrong delimiter leaves numbers joined, to pass for a label or for grouped digits."""
+    start = table.body[0].line if table.body else 0
+    # What no label holds beside a number.
+    joints = set("\t;|, " if not start else "\t;|," if table.delimiter in "| " else "\t;")
+    for row in rows[-SAMPLE_LINES:]:
+        is_uncut = table.numbers.shape[1] == 1 and row.cells == [lines[row.line - 1].strip(" \n")]
+        for cell in (cell for cell in row.cells if is_uncut or not is_number(cell)):
+            numbers = numbers_among(cell)
+            if (len(numbers) > 1 and all(numbers)) or (
+                any(numbers) and row.line >= start and joints & set(cell)
+            ):
+                raise ValueError(
+                    f"{name}, line {row.line}: {cell!r} could be one cell or several; "
+                    "save the file with one delimiter, or give readmatrix its 'Delimiter'"
+                )

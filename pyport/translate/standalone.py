@@ -14,6 +14,8 @@ from pyport.translate.writing.formatting import without_unused_imports
 PACKAGE = "matlab_compat"
 _SOURCE = Path(compat.__file__).parent
 _EVERYTHING = "*"
+# Modules that are copied from another file: the names of a lazy package, and what needs no library.
+_COPIED_FROM = {"__init__": "__init__.pyi", "guessing": "guessing_plain.py"}
 _HEADER = '''"""The MATLAB behaviour that these ports need and NumPy lacks, copied from pyport."""
 
 # ruff: noqa: E402
@@ -89,7 +91,7 @@ class _Library:
 
     def _body(self, module: str) -> list[ast.stmt]:
         if module not in self._bodies:
-            file = "__init__.pyi" if module == "__init__" else f"{module}.py"
+            file = _COPIED_FROM.get(module, f"{module}.py")
             self._texts[module] = (_SOURCE / file).read_text(encoding="utf-8")
             self._bodies[module] = ast.parse(self._texts[module]).body
             for node in self._bodies[module]:

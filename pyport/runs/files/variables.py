@@ -15,7 +15,8 @@ from pyport.compat.decoding import read_text
 from pyport.compat.delimited import SPREADSHEETS
 from pyport.compat.matfile import Unreadable, is_mat, map_leaves, read_mat, write_mat
 from pyport.compat.saving import variable_name
-from pyport.compat.tables import Table, read_table, to_number
+from pyport.compat.table_cells import to_number
+from pyport.compat.tables import Table, read_table
 from pyport.errors import InputError
 from pyport.runs.values import Array, Handle, Map, Opaque, Value, cell, from_tagged, to_tagged
 
