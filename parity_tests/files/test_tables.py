@@ -40,6 +40,7 @@ SAME_NUMBERS = {
     "comments": CLEAN.replace("\n", "\n% checked\n"),
     "header as a comment": "# " + CLEAN.replace(",", " "),
     "dashes for units": "x,y,z\n-,-,-\n" + ROWS,
+    "some dashes for units": "x,y,z\n,,-\n" + ROWS,
     "bom, crlf": "\ufeff" + ROWS.replace("\n", "\r\n"),
     "cr, no last newline": CLEAN.replace("\n", "\r").rstrip(),
     "typeset minus": CLEAN.replace("-2", "−2"),
@@ -47,6 +48,8 @@ SAME_NUMBERS = {
 }
 AMBIGUOUS = {
     "a,b\n1,2\n#DIV/0!,4\n5,6\n": "line 3: '#DIV/0!' is not a number",
+    "a,b\ncat,#DIV/0!\ndog,4\n": "line 2: '#DIV/0!' is not a number",
+    "a,b\ncat,about 1.5\ndog,4\n": "line 2: 'about 1.5' is not a number",
     "a;b\n1;1,234\n": "line 2: 1,234 could be 1.234 or 1234",
     "1,5;2\n2.5;3\n": "line 1: 1,5 has a decimal comma, but 2.5 on line 2",
     "height\n1,5\n2,25\n": "line 2: 1,5 could be one number or two",
@@ -98,9 +101,17 @@ def test_an_ambiguous_table_is_refused_by_line_and_value(tmp_path, text):
         ('mass\n"1,5"\n"2,25"\n', [[1.5], [2.25]]),
         ("1;2;3\n4;5\n6;7;8\n", [[1, 2, 3], [4, 5, np.nan], [6, 7, 8]]),
         ("2024-01-05 10:00:00, 1.5\n2024-01-05 11:00:00, 2\n", [[np.nan, 1.5], [np.nan, 2]]),
+        ("kind,mass\ncat,\ndog,4\n", [[np.nan, np.nan], [np.nan, 4]]),
         ("Channels 1 2 3 4\n" + "1\t2\n" * 10, [[1, 2]] * 10),
     ],
-    ids=["one column", "one quoted column", "ragged", "times", "numbers in a title"],
+    ids=[
+        "one column",
+        "one quoted column",
+        "ragged",
+        "times",
+        "first value missing",
+        "numbers in a title",
+    ],
 )
 def test_tables_of_other_shapes(tmp_path, either_sniffer, text, numbers):
     np.testing.assert_equal(readmatrix(str(saved(tmp_path, text))), numbers)

@@ -38,5 +38,5 @@ def values_of(cells: list[str], mark: str = ".") -> list[float | None]:
     if mark == "." and "_" not in "".join(cells):
         with contextlib.suppress(ValueError):
             return list(map(float, cells))
-    is_units = all(cell == "-" for cell in cells)
-    return [None if is_units else to_number(cell, mark) for cell in cells]
+    is_units = set(cells) <= {"-", ""}
+    return [None if is_units and cell else to_number(cell, mark) for cell in cells]

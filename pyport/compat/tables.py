@@ -15,6 +15,7 @@ from .table_cells import STYLES, is_number, values_of
 from .table_rows import COMMENT_MARK, SAMPLE_LINES, Row, numbers_among, sniff_delimiter, split_rows
 
 _SPELLING = str.maketrans("−－．\u00a0\u202f’０１２３４５６７８９", "--.  '0123456789")
+_LOST_NUMBER = re.compile(r"^$|^#[A-Z]|\b\d+[.,]\d|\d%")
 _NO_TWO_INTEGERS = re.compile(r"^[^,]*$|^-0,|,0\d|,\d+[eE]")
 
 
@@ -59,7 +60,7 @@ def read_table(
     mark = decimal or _choose_decimal_mark(rows, name)
     values = [values_of(row.cells, mark) for row in rows]
     text_columns = _text_columns(values)
-    start = _first_data_row(values, text_columns) if header_lines is None else 0
+    start = _first_data_row(rows, values, text_columns) if header_lines is None else 0
     end = max(start, _footer_row(values, chosen))
     if end < len(rows) and not skip_footer:
         raise ValueError(
@@ -118,13 +119,17 @@ def _has_number(row: list[float | None]) -> bool:
     return any(value is not None and not math.isnan(value) for value in row)
 
 
-def _first_data_row(values: list[list[float | None]], text_columns: frozenset[int]) -> int:
-    """The first row of numbers or, once a header has passed, the first with any number."""
+def _first_data_row(
+    rows: list[Row], values: list[list[float | None]], text_columns: frozenset[int]
+) -> int:
+    """The first row of numbers or, once a header has passed, the first with a number or a label."""
     width = max((len(row) for row in values[len(values) // 2 :] if _has_number(row)), default=0)
     start, below_header = None, False
     for index, row in enumerate(values):
         own = [value for column, value in enumerate(row) if column not in text_columns]
         is_full = len(row) >= width
+        if below_header and start is None and _is_labelled(rows[index], text_columns, width):
+            return index
         if (own and None not in own) or (below_header and is_full and _has_number(row)):
             start = index if start is None else start
             if is_full:
@@ -133,6 +138,16 @@ def _first_data_row(values: list[list[float | None]], text_columns: frozenset[in
             # What looked like data above a header, such as "2024", was a title.
             start, below_header = None, True
     return len(values) if start is None else start
+
+
+def _is_labelled(row: Row, text_columns: frozenset[int], width: int) -> bool:
+    """Whether it has its labels, beside numbers that are all lost or spoilt. Units have neither."""
+    if not text_columns or row.width < width or max(text_columns) >= len(row.cells):
+        return False
+    return all(
+        bool(cell) if column in text_columns else _LOST_NUMBER.search(cell)
+        for column, cell in enumerate(row.cells)
+    )
 
 
 def _footer_row(values: list[list[float | None]], delimiter: str) -> int:
