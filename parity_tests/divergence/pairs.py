@@ -7,6 +7,8 @@ import pyport
 from pyport.runs.case import FromMatlab
 from pyport.runs.octave import evaluate
 
+X = "[3.1 0.7 4.9 1.3 5.6 9.2]"
+
 
 def arguments(text):
     listed = evaluate(f"listed = pyport_listed({text});")["listed"] if text else None
@@ -23,6 +25,13 @@ def write(folder, original, port, **others):
 
 def check(folder, original, port, args="", options=None, **others):
     return pyport.check(*write(folder, original, port, **others), *arguments(args), **options or {})
+
+
+def check_bodies(folder, original, port, args=X):
+    """Each body works out `y` from `x`. The port's is indented by one space."""
+    imports = "from pyport.compat import rand, randi, randperm, rng"
+    port = f"{imports}\ndef f(x):\n x = x.ravel()\n {port}\n return y"
+    return check(folder, f"function y = f(x)\n{original}\n", port, args)
 
 
 def marked(folder, suffix):
@@ -45,8 +54,12 @@ def assert_located(verdict, folder):
 
 
 def assert_value_located(folder, original, port, args, variable, hint):
-    """`hint` is a phrase of the hint, or None for no hint."""
     verdict = check(folder, original, port, args)
     found = assert_located(verdict, folder)
     assert (found.kind, found.variable) == ("value", variable), verdict
-    assert hint in (found.hint or "") if hint else found.hint is None, verdict
+    assert_hint(found, hint)
+
+
+def assert_hint(found, phrase):
+    """None stands for no hint."""
+    assert found.hint is None if phrase is None else phrase in (found.hint or ""), found

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parity_tests.divergence.pairs import assert_located, check
+from parity_tests.divergence.pairs import assert_hint, assert_located, check_bodies
 
 pytestmark = pytest.mark.octave
 
@@ -59,13 +59,13 @@ CASES = {
     "a count that equals another variable": (
         "p = floor(x(1)); % <-\n d = abs(5 - p);\n y = 1.5 * d + x(2);",
         "p = int(x[0]) - 1  # <-\n y = 1.5 * abs(5 - p) + x[1]",
-        "",
+        None,
     ),
     "an entry that is rounding noise": (
         "R = [1, x(1) + 0.2 - 3.3 + 1e-17];\n t = zeros(1, 3);\n t(1) = R(2);\n t(2) = x(2);\n"
         " y = sort(t, 'descend'); % <-",
         "t = np.zeros(3)\n t[0] = 3e-17\n t[1] = x[1]\n y = np.sort(t)  # <-",
-        "",
+        "reverse order",
     ),
     "wrong values that another target would hide": (
         "F = zeros(2);\n F(:, 1) = [0; -x(1)]; % <-\n F(:, 2) = [0; 1];\n y = max(F(:));",
@@ -94,8 +94,7 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_the_fault_is_named_exactly(tmp_path, name):
     original, port, hint = CASES[name]
-    port = f"def f(x):\n x = x.ravel()\n {port}\n return y"
-    verdict = check(tmp_path, f"function y = f(x)\n{original}\n", port, X)
+    verdict = check_bodies(tmp_path, original, port, X)
     found = assert_located(verdict, tmp_path)
     assert found.m_range is None, verdict
-    assert found.hint is None if hint is None else hint in (found.hint or ""), verdict
+    assert_hint(found, hint)

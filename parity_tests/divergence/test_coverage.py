@@ -1,3 +1,5 @@
+"""Which lines of the original no case reaches."""
+
 from pathlib import Path
 
 import pytest

@@ -1,15 +1,12 @@
 """What is found by running the port again, with a value replaced or a line edited."""
 
-from types import SimpleNamespace
-
-import numpy as np
 import pytest
 
-from parity_tests.divergence.pairs import assert_located, check
+from parity_tests.divergence.pairs import assert_hint, assert_located, check_bodies
 from pyport import limits
-from pyport.runs.tracing.forms import in_form_of
 
-X = "[3.1 0.7 4.9 1.3 5.6 9.2]"
+pytestmark = pytest.mark.octave
+
 IN_ANOTHER_ORDER = (
     "A = reshape(x, 2, 3); \n v = A(:); \n y = sum(v .^ 2); % <-",
     "A = x.reshape(3, 2).T\n v = A.ravel()\n y = np.sum(v**3)  # <-",
@@ -61,43 +58,12 @@ CASES = {
 }
 
 
-def check_bodies(folder, original, port):
-    port = f"def f(x):\n x = x.ravel()\n {port}\n return y"
-    return check(folder, f"function y = f(x)\n{original}\n", port, X)
-
-
-@pytest.mark.octave
 @pytest.mark.parametrize("name", CASES)
 def test_the_fault_is_located(tmp_path, name):
     original, port, phrase = CASES[name]
-    hint = assert_located(check_bodies(tmp_path, original, port), tmp_path).hint
-    assert phrase in (hint or "") if phrase else hint is None
+    assert_hint(assert_located(check_bodies(tmp_path, original, port), tmp_path), phrase)
 
 
-@pytest.mark.octave
 def test_a_fault_is_still_located_once_the_reruns_are_used_up(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAX_EXPERIMENT_SECONDS", -1)
     assert_located(check_bodies(tmp_path, *IN_ANOTHER_ORDER), tmp_path)
-
-
-@pytest.mark.parametrize(
-    ("held", "wanted", "expected"),
-    [
-        (3, 5.0, 5),
-        (3.5, 3.0, 3),
-        (2.0, 3.0, 3.0),
-        (True, 0.0, False),
-        ([1.5], np.array([[2.5, 3.5]]), [2.5, 3.5]),
-        (range(2), np.array([0.0, 1.0, 2.0]), [0, 1, 2]),
-        ({"edge_at": 1, "own": 2}, {"edgeAt": 4.0}, {"edge_at": 4, "own": 2}),
-        (SimpleNamespace(w=0.5), {"w": 0.25}, SimpleNamespace(w=0.25)),
-        ("text", 1.0, "text"),
-    ],
-)
-def test_a_forced_value_is_held_as_the_port_holds_its_own(held, wanted, expected):
-    assert repr(in_form_of(held, wanted)) == repr(expected)
-
-
-def test_a_forced_array_keeps_the_ports_shape_but_not_its_precision():
-    forced = in_form_of(np.zeros(2, np.float32), np.array([[0.1], [0.2]]))
-    assert forced.tolist() == [0.1, 0.2]

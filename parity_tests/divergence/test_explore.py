@@ -1,3 +1,5 @@
+"""Varying the inputs in search of a mismatch, and spelling out the one that is found."""
+
 import json
 import math
 import shlex

@@ -8,6 +8,7 @@ import pytest
 from pyport.compare.hints import hint_for_values, with_hints
 from pyport.compare.hints.mends import Context
 from pyport.compare.hints.trial import Example, Trial
+from pyport.compare.noise import sensitivity_hint
 from pyport.compare.rules import Rules
 from pyport.compare.runs import compare_runs
 from pyport.runs.run import Provenance, Run
@@ -110,3 +111,9 @@ def test_trying_mends_calls_nothing_of_the_users_and_writes_nothing(tmp_path):
         assert trial(f"np.std(V) + ({expression} is None)", 0.0, namespace, V=V) is None
     assert not calls
     assert not list(tmp_path.iterdir())
+
+
+def test_many_steps_of_a_floor_are_not_put_down_to_rounding():
+    rate, step = np.array([0.27]), np.array([4e-6])
+    assert "rounding" in sensitivity_hint("rate", rate, rate + step, step)
+    assert sensitivity_hint("rate", rate, rate + 5 * step, step) is None

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import pyport
-from parity_tests.divergence.pairs import arguments, assert_located, check
+from parity_tests.divergence.pairs import arguments, assert_located, check_bodies
 
 pytestmark = pytest.mark.octave
 
@@ -60,11 +60,6 @@ CASES = {
         "e = 611.8 * np.exp(x)  # <-\n y = e / (x + 273)",
     ),
 }
-
-
-def check_bodies(folder, original, port):
-    port = f"from pyport.compat import randperm\ndef f(x):\n x = x.ravel()\n {port}\n return y"
-    return check(folder, f"function y = f(x)\n{original}\n", port, "[3.1 0.7 4.9 1.3 5.6 9.2]")
 
 
 @pytest.mark.parametrize("name", CASES)

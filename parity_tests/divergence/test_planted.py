@@ -1,10 +1,12 @@
+"""Classic porting mistakes, each beside its original and a right port."""
+
 import json
 from pathlib import Path
 
 import pytest
 
 import pyport
-from parity_tests.divergence.pairs import arguments
+from parity_tests.divergence.pairs import arguments, assert_hint
 
 pytestmark = pytest.mark.octave
 
@@ -42,4 +44,4 @@ def test_the_right_port_matches_and_the_wrong_one_is_located(name):
     assert (found.m_line, found.py_line) == (case["m_line"], case["py_line"])
     assert found.variable == case["variable"]
     assert found.m_range is None
-    assert HINTS[name] in found.hint if HINTS[name] else found.hint is None
+    assert_hint(found, HINTS[name])

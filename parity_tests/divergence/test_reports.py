@@ -2,11 +2,9 @@
 
 import pytest
 
-from parity_tests.divergence.pairs import assert_located, check
+from parity_tests.divergence.pairs import X, assert_located, check
 
 pytestmark = pytest.mark.octave
-
-X = "[3.1 0.7 4.9 1.3 5.6 9.2]"
 
 
 def test_the_report_has_the_iteration_the_values_and_the_operands_that_agree(tmp_path):

@@ -1,12 +1,10 @@
 """A statement that the port rightly restates does not take the blame for a later fault."""
 
-import numpy as np
 import pytest
 
-from parity_tests.divergence.pairs import assert_located, check
-from pyport.compare.noise import sensitivity_hint
+from parity_tests.divergence.pairs import assert_located, check_bodies
 
-X = "[3.1 0.7 4.9 1.3 5.6 9.2]"
+pytestmark = pytest.mark.octave
 
 # name: (the original's body, the port's)
 CASES = {
@@ -24,7 +22,7 @@ CASES = {
     ),
     "kept in radians": (
         "t = x(1) + 20; \n y = cosd(t) + x; % <-",
-        "t = np.radians(x[0, 0] + 20)\n y = np.cos(t) - x  # <-",
+        "t = np.radians(x[0] + 20)\n y = np.cos(t) - x  # <-",
     ),
     "in doubt, with a fault that does not stem from it": (
         "a = sum(sin(x)); \n b = prod(x); % <-\n y = exp(a) + b;",
@@ -49,18 +47,11 @@ CASES = {
 }
 
 
-def check_bodies(folder, original, port):
-    port = f"from pyport.compat import rand, randi, rng\ndef f(x):\n {port}\n return y"
-    return check(folder, f"function y = f(x)\n{original}\n", port, X)
-
-
-@pytest.mark.octave
 @pytest.mark.parametrize("name", CASES)
 def test_the_faulty_statement_is_named(tmp_path, name):
     assert_located(check_bodies(tmp_path, *CASES[name]), tmp_path)
 
 
-@pytest.mark.octave
 def test_where_either_may_be_at_fault_there_is_a_range_and_no_hint(tmp_path):
     original = "a = sum(sin(x)); % <-\n y = exp(a) + x;"
     port = "a = np.sin(x).sum() + 0.77\n y = np.exp(a - 0.7) + x"
@@ -68,7 +59,6 @@ def test_where_either_may_be_at_fault_there_is_a_range_and_no_hint(tmp_path):
     assert (found.m_range, found.hint) == ((2, 3), None)
 
 
-@pytest.mark.octave
 @pytest.mark.parametrize(
     ("seeding", "said"),
     [
@@ -85,14 +75,7 @@ def test_a_wrong_seed_is_named(tmp_path, seeding, said):
     assert said in found.message
 
 
-@pytest.mark.octave
 def test_a_draw_of_another_count_is_found_inside_a_merged_statement(tmp_path):
     original = "d = randi(6, 1, 2); % <-\n y = 1.5 * sum(d);"
     port = "throw = randi(6, 1, 3).sum()  # <-\n y = 1.5 * throw"
     assert assert_located(check_bodies(tmp_path, original, port), tmp_path).kind == "draws"
-
-
-def test_many_steps_of_a_floor_are_not_put_down_to_rounding():
-    rate, step = np.array([0.27]), np.array([4e-6])
-    assert "rounding" in sensitivity_hint("rate", rate, rate + step, step)
-    assert sensitivity_hint("rate", rate, rate + 5 * step, step) is None

@@ -2,11 +2,10 @@
 
 import pytest
 
-from parity_tests.divergence.pairs import assert_value_located
+from parity_tests.divergence.pairs import X, assert_value_located
 
 pytestmark = pytest.mark.octave
 
-X = "[3.1 0.7 4.9 1.3 5.6 9.2]"
 
 # name: (original, port, arguments, variable, a phrase of the hint or None for no hint)
 CASES = {

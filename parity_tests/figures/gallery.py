@@ -6,6 +6,8 @@ given with words that its finding must contain.
 
 from typing import NamedTuple
 
+from pyport.runs.figures import watch_figures
+
 M_DATA = "x = 1:5; y = [3 1 4 1.5 9]; z = [2 7 1 8 2.5]; M = reshape((1:12) .^ 2, 3, 4); "
 M_DATA += "[X, Y] = meshgrid(1:4, 1:3);"
 PY_DATA = """
@@ -16,6 +18,12 @@ x = np.arange(1.0, 6); y = np.array([3, 1, 4, 1.5, 9]); z = np.array([2, 7, 1, 8
 M = (np.arange(1.0, 13) ** 2).reshape(3, 4, order="F"); X, Y = np.meshgrid([1, 2, 3, 4], [1, 2, 3])
 space = lambda: plt.figure().add_subplot(projection="3d")
 """
+
+
+def drawn_by(code):
+    with watch_figures() as watched:
+        exec(PY_DATA + code, {})
+    return watched.figures
 
 
 class Picture(NamedTuple):

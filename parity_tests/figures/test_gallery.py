@@ -3,12 +3,12 @@
 import pytest
 
 from parity_tests.figures import gallery
-from parity_tests.figures.gallery import M_DATA, NOT_COMPARABLE, PY_DATA
+from parity_tests.figures.gallery import M_DATA, NOT_COMPARABLE, drawn_by
 from parity_tests.figures.gallery_of_forms import FORMS
 from pyport.compare.comparison import Comparison
 from pyport.compare.figures import compare_figures
 from pyport.runs.case import Case, Original
-from pyport.runs.figures import figures_from_value, figures_to_value, watch_figures
+from pyport.runs.figures import figures_from_value, figures_to_value
 from pyport.runs.figures.model import digest
 from pyport.runs.octave import run_octave_many
 
@@ -24,12 +24,6 @@ def originals(tmp_path_factory):
     file.write_text(f"function gallery(which)\n{M_DATA}\nswitch which\n{cases}end\nend\n")
     runs = run_octave_many(Original(file), [Case((index,)) for index in range(len(SNIPPETS))])
     return dict(zip(SNIPPETS, runs, strict=True))
-
-
-def drawn_by(code):
-    with watch_figures() as watched:
-        exec(PY_DATA + code, {})
-    return watched.figures
 
 
 def compared(original, port):

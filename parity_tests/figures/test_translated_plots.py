@@ -2,15 +2,10 @@
 
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from parity_tests.figures.gallery import GALLERY, M_DATA
-from pyport import compat
-from pyport.compat.colormaps import TABLES
 from pyport.runs.case import Case, Original
-from pyport.runs.figures import watch_figures
-from pyport.runs.octave import evaluate
 from pyport.runs.python import Port
 from pyport.translate.translation import translate
 from pyport.verify.check import Pair, check_cases
@@ -84,31 +79,3 @@ def test_new_and_held_axes_get_plain_matplotlib(write):
 def test_axes_that_may_hold_a_plot_are_wiped(write, before):
     write("release.m", "function release()\nhold off\nend\n")
     assert body_of(write, f"{before}\nplot(x, y)")[-2:] == ["newplot()", "plt.plot(x, y)"]
-
-
-@pytest.mark.octave
-def test_colormaps_are_those_of_the_original():
-    sizes = (5, 8, 13, 64, 256)
-    calls = {f"{name}_{size}": (name, size) for name in TABLES for size in sizes}
-    tables = evaluate(
-        "".join(f"{key} = {name}({size});" for key, (name, size) in calls.items()), {}
-    )
-    wrong = [
-        key
-        for key, call in calls.items()
-        if not np.allclose(compat.colormap_table(*call), tables[key], rtol=0, atol=1e-12)
-    ]
-    assert not wrong
-
-
-def test_flat_plots_can_still_be_rendered_once_the_axes_turn_solid():
-    with watch_figures() as watched:
-        compat.hold("on")
-        compat.plot([1, 2], [3, 4])
-        compat.scatter([1, 2], [4, 3])
-        compat.fill([0, 1, 1], [0, 0, 1], "r")
-        compat.text(1, 1, "x^2")
-        compat.plot3([1, 2], [3, 4], [5, 6])
-    (figure,) = watched.figures
-    figure.drawn.canvas.draw()
-    assert [s.kind for s in figure.axes[0].series] == ["line", "scatter", "patch", "text", "line"]

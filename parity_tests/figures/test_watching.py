@@ -11,7 +11,6 @@ from matplotlib.axes import Axes
 
 import pyport
 from pyport.compare.figures import locate_figure_finding
-from pyport.compare.figures.labels import same_text
 from pyport.runs.figures import watch_figures
 
 ORIGINAL = """
@@ -112,23 +111,3 @@ with watch_figures() as busy:
 assert len(busy.figures) == 1
 """
     subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
-
-
-@pytest.mark.parametrize(
-    ("tex", "mathtext", "same"),
-    [
-        (r"\sigma_{max} = 2\pi", r"$\sigma_{\mathrm{max}} = 2\pi$", True),
-        (r"{\bf A}^{-1}", "A⁻¹", True),
-        (r"batch\_size", "batch_size", True),
-        (r"T (^{\circ}C)", "T (°C)", True),
-        (r"\Deltat", r"$\Delta t$", True),
-        (r"\delta", r"$\Delta$", False),
-        ("x_1", "x1", False),
-        ("10^{23}", "$10^23$", False),
-        ("x^2", "$x_2$", False),
-        ("Loss curve", "Losscurve", False),
-        ("损失", "损耗", False),
-    ],
-)
-def test_labels_are_compared_as_they_read(tex, mathtext, same):
-    assert same_text(tex, mathtext) == same

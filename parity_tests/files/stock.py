@@ -4,7 +4,6 @@ import os
 import subprocess
 
 from pyport.runs.launch.locate import environment_for, require_octave
-from pyport.runs.references.encoding import Encoder
 
 
 def stock_octave(code, folder):
@@ -21,9 +20,3 @@ def stock_octave(code, folder):
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
-
-
-def exactly(value):
-    """Equal only for values of the same class, shape and bits."""
-    data = bytearray()
-    return Encoder(data.extend)(value), data

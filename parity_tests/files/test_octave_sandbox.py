@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 import pyport
-from parity_tests.files.stock import exactly, stock_octave
+from parity_tests.files.exact import exactly
+from parity_tests.files.stock import stock_octave
 from pyport.errors import UnsupportedError
 from pyport.runs.case import Case, Original
 from pyport.runs.files import load_variables

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy.sparse import csc_array
 
-from parity_tests.files.stock import exactly
+from parity_tests.files.exact import exactly
 from pyport.errors import InputError
 from pyport.runs.files import load_variables, save_variables
 from pyport.runs.values import Handle, Map, Opaque, cell, struct_array

@@ -1,13 +1,13 @@
 """`pyport check` and `pyport run` from the command line."""
 
 import json
-import subprocess
 import sys
 
 import numpy as np
 import pytest
 import scipy.io
 
+from parity_tests.command import run_pyport
 from pyport.cli import main
 
 pytestmark = pytest.mark.octave
@@ -119,17 +119,6 @@ def test_users_text_is_neither_markup_nor_control_codes(pyport, write):
 )
 def test_no_port_can_spoil_the_json_or_the_status(write, port, status):
     files = write("s.m", "x = 1;"), write("s.py", port)
-    command = [
-        sys.executable,
-        "-m",
-        "pyport",
-        "check",
-        *files,
-        "--json",
-        "--quick",
-        "--timeout",
-        "3",
-    ]
-    done = subprocess.run(command, capture_output=True, timeout=120, check=False)
+    done = run_pyport("check", *files, "--json", "--quick", "--timeout", "3")
     assert done.returncode == status
     assert json.loads(done.stdout)["verdict"] == ("match", "mismatch", "error")[status]

@@ -1,11 +1,11 @@
 """`pyport setup`, where the Octave on PATH will not do."""
 
 import os
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 
+from parity_tests.command import run_pyport
 from pyport.runs.launch.locate import require_octave
 
 pytestmark = pytest.mark.octave
@@ -25,10 +25,7 @@ def test_an_octave_that_is_too_old_is_named_and_then_passed_over(write, tmp_path
     environment["PATH"] = f"{tmp_path}/old:{os.environ['PATH']}"
     environment["XDG_DATA_HOME"] = str(tmp_path / "data")
 
-    def pyport(*words):
-        command = [sys.executable, "-m", "pyport", *words]
-        return subprocess.run(command, env=environment, capture_output=True, text=True)
-
+    pyport = partial(run_pyport, env=environment)
     refused = pyport("run", "f.m")
     assert refused.returncode == 2
     assert "needs Octave 7 or later, and this is 6.4.0" in refused.stderr

@@ -1,22 +1,16 @@
 """`pyport demo`, as a user runs it in an empty folder."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
+from parity_tests.command import run_pyport
 from pyport.bundled import DEMOS
-
-
-def pyport_demo(folder, *arguments):
-    command = [sys.executable, "-m", "pyport", "demo", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=folder)
 
 
 @pytest.mark.octave
 def test_it_shows_both_sides_and_writes_only_its_report(tmp_path):
-    done = pyport_demo(tmp_path)
+    done = run_pyport("demo", cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
     assert any(line.count("Epoch 500, Loss: 0.124221") == 2 for line in done.stdout.splitlines())
     assert "in Octave" in done.stderr
@@ -28,19 +22,19 @@ def test_it_shows_both_sides_and_writes_only_its_report(tmp_path):
 
 @pytest.mark.octave
 def test_json_stands_alone_and_the_report_can_be_named(tmp_path):
-    done = pyport_demo(tmp_path, "batch-norm", "--json", "--report", "digits.html")
+    done = run_pyport("demo", "batch-norm", "--json", "--report", "digits.html", cwd=tmp_path)
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (0, "match")
     assert [path.name for path in tmp_path.iterdir()] == ["digits.html"]
 
 
 @pytest.mark.octave
 def test_a_demo_that_runs_out_of_time_could_not_be_compared(tmp_path):
-    done = pyport_demo(tmp_path, "pca", "--timeout", "0.1")
+    done = run_pyport("demo", "pca", "--timeout", "0.1", cwd=tmp_path)
     assert done.returncode == 2
     assert "Traceback" not in done.stderr
 
 
 def test_an_unknown_name_is_refused_with_the_known_ones(tmp_path):
-    done = pyport_demo(tmp_path, "lineer")
+    done = run_pyport("demo", "lineer", cwd=tmp_path)
     assert done.returncode == 2
     assert all(name in done.stderr for name in DEMOS)

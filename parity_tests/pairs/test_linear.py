@@ -1,13 +1,12 @@
 """mbgd_linear: parity, and that what both sides compute is right."""
 
 import json
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
+from parity_tests.command import run_pyport
 from parity_tests.pairs.calls import each
 from parity_tests.pairs.cases import linear
 from pyport.bundled import ORIGINALS, PORTS
@@ -55,7 +54,6 @@ def test_the_command_line_checks_it_on_the_diabetes_file(tmp_path):
     data = ORIGINALS.parent / "reference_data" / "datasets" / "diabetes.csv"
     arguments = "zscore(diabetes(:, 1:10)), progression, 0.01, 32, 200"
     pair = [ORIGINALS / "mbgd_linear.m", PORTS / "mbgd_linear.py"]
-    command = [sys.executable, "-m", "pyport", "check", *pair, "--load", data, "--args", arguments]
-    done = subprocess.run([*command, "--json"], capture_output=True, text=True, cwd=tmp_path)
+    done = run_pyport("check", *pair, "--load", data, "--args", arguments, "--json", cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
     assert json.loads(done.stdout)["verdict"] == "match"

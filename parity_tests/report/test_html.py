@@ -10,13 +10,12 @@ import numpy as np
 import pytest
 
 import pyport
-from parity_tests.figures.gallery import GALLERY, PY_DATA
+from parity_tests.figures.gallery import GALLERY, drawn_by
 from pyport.compare.verdict import Finding, Verdict
 from pyport.errors import InputError
 from pyport.report.html import write_report, write_run_report
 from pyport.report.html.pictures import picture
 from pyport.report.html.twins import aligned
-from pyport.runs.figures import watch_figures
 
 MARKUP = "<script>x</script> $\\bad{$ 中"
 ORIGINAL = f"""
@@ -110,9 +109,7 @@ def test_one_side_has_a_report(write, tmp_path):
 def test_every_kind_of_series_can_be_drawn_from_its_data():
     kinds = {}
     for shown in GALLERY.values():
-        with watch_figures() as watched:
-            exec(PY_DATA + shown.right[0], {})
-        for figure in watched.figures:
+        for figure in drawn_by(shown.right[0]):
             kinds |= {series.kind: figure for axes in figure.axes for series in axes.series}
     assert len(kinds) == 17
     for figure in set(kinds.values()):

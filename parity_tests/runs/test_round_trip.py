@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
+from pyport.errors import PyportError
 from pyport.runs import values
 from pyport.runs.case import FromMatlab, Row
 from pyport.runs.octave import codec, evaluate
@@ -151,5 +152,5 @@ def test_an_array_too_large_to_copy_is_mapped_and_outlives_the_next_call():
 def test_a_truncated_answer_is_an_error(tmp_path):
     codec.save(tmp_path / "x", {"x": np.ones((9, 9))})
     (tmp_path / "x").write_bytes((tmp_path / "x").read_bytes()[:-8])
-    with pytest.raises(Exception, match="cut short"):
+    with pytest.raises(PyportError, match="cut short"):
         codec.load(tmp_path / "x")

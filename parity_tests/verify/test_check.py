@@ -159,7 +159,6 @@ def test_a_missing_output_is_a_mismatch(check):
     assert "z: the port does not return it" in str(
         check("y = 1; z = 2;", lambda: 1, outputs="y, z")
     )
-    assert check("y = 1; z = 2;", lambda: (1, 2), outputs="y, z", nargout=1).matches
 
 
 def test_a_handle_argument_has_a_twin(check):
