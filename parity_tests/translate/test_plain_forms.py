@@ -158,3 +158,17 @@ def test_a_script_that_draws_prints_as_matlab_does_for_any_seed(tmp_path):
     verdict = pyport.check(script, tmp_path / "odds.py", seed=1)
     assert verdict.original.text == "Inf\n"
     assert verdict.matches
+
+
+def test_a_complex_number_that_is_real_prints_without_its_zero(tmp_path, capsys):
+    (tmp_path / "turn.m").write_text("z = 1i * 1i;\nfprintf('%.1f\\n', z);\n")
+    exec(ported(tmp_path / "turn.m"), {})
+    assert capsys.readouterr().out == "-1.0\n"
+
+
+def test_options_that_start_blank_are_a_dict(tmp_path):
+    (tmp_path / "tuned.m").write_text(
+        "function y = tuned(x, opts)\nif nargin < 2, opts = []; end\ny = x;\n"
+        "if isfield(opts, 'gain'), y = opts.gain * x; end\n"
+    )
+    assert 'if "gain" in opts:' in ported(tmp_path / "tuned.m", X, {"gain": 2.0})

@@ -40,7 +40,7 @@ def version(*options: str) -> str:
 
 
 def ver(product: str = "MATLAB") -> Value:
-    about = {"Name": "MATLAB", "Version": _VERSION, "Release": f"(R{_RELEASE})"}
+    about = {"Name": "MATLAB", "Version": _VERSION, "Release": f"(R{_RELEASE})", "Date": ""}
     return about if product.upper() == "MATLAB" else struct_array([], list(about), (0, 0))
 
 

@@ -67,6 +67,10 @@ def subtitle(*arguments: Value) -> Any:
 
 def text(*arguments: Value) -> Value:
     axes, rest = target_axes(arguments)
+    if not rest or isinstance(rest[0], str):
+        named = dict(pairs(rest))
+        place, label = flat(named.pop("position", [0, 0])), named.pop("string", "")
+        rest = [*place, label, *(part for pair in named.items() for part in pair)]
     count = 2 if ischar(rest[2]) or iscell(rest[2]) else 3
     places = np.transpose(np.broadcast_arrays(*map(flat, rest[:count])))
     options = pairs(rest[count + 1 :])

@@ -11,7 +11,7 @@ import numpy as np
 
 from .classes import Value, as_scalar, cell_array
 from .plot_arguments import Options, color_of, flat, marker_of, pairs, reals
-from .plot_frame import AXES_SETTERS, restyle_legend
+from .plot_frame import AXES_SETTERS, colormap, restyle_legend
 from .plot_handles import (
     both_sides,
     children_of,
@@ -46,6 +46,7 @@ _RULER_PROPERTIES = {
     "direction": "dir",
 }
 _ALIGNMENTS = {"middle": "center", "cap": "top"}
+_DEFAULTS = {"tag": "", "name": "", "fontsize": 10.0, "userdata": np.zeros((0, 0))}
 _ROOT = {"screensize": [1, 1, 1920, 1080], "monitorpositions": [1, 1, 1920, 1080]}
 
 
@@ -275,6 +276,8 @@ def _get(handle: Any, name: str) -> Value:
         return 24.0
     if name in given and not name.endswith("lim"):
         return given[name]
+    if name in _DEFAULTS:
+        return _DEFAULTS[name]
     try:
         return _GETTERS[name](handle)
     except (KeyError, AttributeError):
@@ -299,10 +302,20 @@ def _y_rulers(axes: Any) -> Value:
     return handles(side.yaxis for side in both_sides(axes))
 
 
-def _rgb(color: Any) -> Value:
+def _rgb(getter: Callable[[], Any]) -> Value:
     from matplotlib.colors import to_rgb
 
-    return _row(to_rgb(color))
+    return _row(to_rgb(getter()))
+
+
+def _units(handle: Any) -> str:
+    return (
+        "pixels"
+        if handle == 0 or is_figure(handle)
+        else "normalized"
+        if is_axes(handle)
+        else "data"
+    )
 
 
 def _color_order(_: Any) -> Value:
@@ -325,14 +338,19 @@ _GETTERS: dict[str, Callable[[Any], Value]] = {
     "title": lambda handle: handle.title if is_axes(handle) else handle.get_title(),
     "xdata": lambda line: _row(line.get_xdata()),
     "ydata": lambda line: _row(line.get_ydata()),
-    "color": lambda artist: _rgb(artist.get_color()),
+    "color": lambda artist: _rgb(getattr(artist, "get_color", None) or artist.get_facecolor),
+    "colormap": colormap,
+    "units": _units,
+    "visible": lambda artist: "on" if artist.get_visible() else "off",
+    "xdir": lambda axes: "reverse" if axes.xaxis_inverted() else "normal",
+    "ydir": lambda axes: "reverse" if axes.yaxis_inverted() else "normal",
+    "markersize": lambda line: float(line.get_markersize()),
+    "currentfigure": lambda _: handles([pyplot().gcf()] if pyplot().get_fignums() else []),
     "linewidth": lambda artist: float(artist.get_linewidth()),
     "string": lambda text: text.get_text(),
-    "fontsize": lambda _: 10.0,
     "position": _place,
     "children": lambda handle: handles(children_of(handle)),
     "type": type_of,
-    "tag": lambda _: "",
     "xscale": lambda axes: axes.get_xscale(),
     "yscale": lambda axes: axes.get_yscale(),
     "parent": lambda handle: handle.figure if is_axes(handle) else handle.axes,

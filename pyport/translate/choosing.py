@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import reduce
 from itertools import islice
 
+import numpy as np
+
 from pyport.runs.boundary import to_matlab
 from pyport.translate.code import Code, settle
 from pyport.translate.examples import type_of
@@ -24,7 +26,8 @@ from pyport.translate.watching import Example, watching
 _MOST_ROUNDS = 6
 _LINES_TO_TRY = 2500
 # How many more general forms it is worth to take what the original plainly takes.
-_WORTH_OF_ARRAYS, _WORTH_OF_DIMENSIONS = 1, 3
+_WORTH_OF_ARRAYS, _WORTH_OF_FLAGS, _WORTH_OF_DIMENSIONS = 1, 1, 3
+_NUMBER_WANTED = re.compile(r"compat\.|1\.0 \* |float[()]")
 _ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
 _REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
 # What appears when a value that has to be a scalar is not proved one.
@@ -41,6 +44,7 @@ class Chooser:
         self._chosen: dict[str, Type] = {}
         self._varied: frozenset[str] = frozenset()
         self._given: dict[str, list[Type]] = {}
+        self._flags: set[str] = set()
         if unit.parameters and any(names_in(each) & ASK_FOR_STRINGS for each in unit.body):
             self._knowledge.strings.add("given")
         for example in examples:
@@ -48,6 +52,7 @@ class Chooser:
                 self._given.setdefault(name, []).append(_example_type(value))
                 if "string" in self._given[name][-1].classes_within:
                     self._knowledge.strings.add("given")
+                self._flags.update([name] * _holds_flags(to_matlab(value)))
                 self._knowledge.example_texts.update(_texts_in(to_matlab(value)))
 
     def best(self, observe: bool) -> Program:
@@ -72,6 +77,7 @@ class Chooser:
         yield from (({n: kind}, _SCALAR_WANTED) for n, kind in wider.items() if kind and kind.is_2d)
         deeper = {name: kind for name, kind in wider.items() if kind and not kind.is_2d}
         yield from (({name: kind}, _ANY_GENERAL_FORM) for name, kind in deeper.items())
+        yield from (({name: kind}, _NUMBER_WANTED) for name, kind in self._as_flags_too())
         subscripts = self._knowledge.integers(self._unit).names
         as_complex = {
             name: kind.but(real=False)
@@ -80,6 +86,19 @@ class Chooser:
         }
         if as_complex:
             yield as_complex, _REAL_WANTED
+        for name, kind in self._assumed().items():
+            for field in (field for field, part in kind.fields if part.is_scalar):
+                struct = self._assumed()[name]
+                if part := assumptions.loosened(struct.field(field)):
+                    yield {name: struct.with_field(field, part)}, _SCALAR_WANTED
+
+    def _as_flags_too(self) -> Iterator[tuple[str, Type]]:
+        """What held only zeros and ones may come as logicals or as numbers."""
+        hints = self._unit.usage.hints
+        for name, kind in self._assumed().items():
+            is_switch = name in hints.switches or not self._given.get(name, [ANY])[0].is_scalar
+            if name in self._flags and is_switch and (flag := assumptions.as_flag(kind)):
+                yield name, flag
 
     def _program(self, *, probing: bool = False) -> Program:
         def make() -> Program:
@@ -101,6 +120,9 @@ class Chooser:
         for name, kinds in self._given.items():
             evidence = assumptions.evidence_for(self._project, self._knowledge, self._unit, name)
             evidence.as_array |= name in degenerate
+            if evidence.class_tested or (evidence.as_text and kinds[0].is_number):
+                # The functions between this one and the test must keep the class open too.
+                self._unit.usage.hints.class_tested.add(name)
             default = self._unit.defaults.by_name.get(name)
             kinds = [
                 kind for kind in kinds if not (default and default.or_empty and kind.count == 0)
@@ -118,6 +140,8 @@ class Chooser:
         rest = (value for example in self._examples for value in example.case.args[count:])
         if "varargin" in self._unit.parameters and all(is_ordinary(_example_type(x)) for x in rest):
             found["varargin"] = ORDINARY
+        if any("sparse" in kind.classes_within for kind in firsts.values()):
+            found = {name: _open_to_sparse(kind) for name, kind in found.items()}
         return found | self._chosen
 
     def _widened(self) -> frozenset[str]:
@@ -142,6 +166,8 @@ class Chooser:
     def _allowance(self, wider: dict[str, Type], signs: re.Pattern[str]) -> int:
         if signs is _SCALAR_WANTED:
             return _WORTH_OF_ARRAYS * (self._varied >= wider.keys())
+        if signs is _NUMBER_WANTED:
+            return _WORTH_OF_FLAGS
         is_flattened = self._unit.usage.hints.flattened >= wider.keys()
         return _WORTH_OF_DIMENSIONS * (signs is _ANY_GENERAL_FORM and is_flattened)
 
@@ -220,6 +246,17 @@ def _generality(program: Program, signs: re.Pattern[str]) -> int:
     lines = (line for facts in program.facts.values() for line in facts.lines)
     misfits = len(program.problems) + sum(each.scalars_as_arrays for each in program.facts.values())
     return sum(len(signs.findall(line)) for line in lines) + 100 * misfits
+
+
+def _open_to_sparse(kind: Type) -> Type:
+    """Beside a sparse matrix, a `[]` may stand for another."""
+    fields = tuple((name, _open_to_sparse(part)) for name, part in kind.fields)
+    return ANY if kind == ORDINARY else kind.but(fields=fields)
+
+
+def _holds_flags(value: object) -> bool:
+    kind = type_of(value)
+    return kind.is_number and kind.count != 0 and bool(np.isin(np.asarray(value), (0, 1)).all())
 
 
 def _texts_in(value: object) -> Iterator[str]:

@@ -16,6 +16,7 @@ from pyport.translate.reading.units import Project, Unit
 from pyport.translate.types import ANY, Type, holding
 
 _LIST_OF_POSITIONS = re.compile(r"(?i)idx|ndx|^ind|^map|^ids$|^rows$|^cols$|list$")
+_FLAG = frozenset({"double", "logical"})
 _OF_TWO_ARRAYS = {"left array", "right array"}
 _POINTS = re.compile(r"(?i)[xtz]\d?|time|theta|angle|freq\w*|val\w*")
 
@@ -30,6 +31,7 @@ class Evidence:
     maybe_complex: bool = False
     any_rank: bool = False
     as_struct: bool = False
+    as_text: bool = False
     stepped: bool = False
     as_array: bool = False
     elementwise: bool = False
@@ -137,6 +139,7 @@ def _add(found: Evidence, unit: Unit, name: str) -> None:
     )
     found.elementwise |= name in usage.hints.elementwise
     found.class_tested |= name in usage.hints.class_tested
+    found.as_text |= name in usage.hints.compared_with_text
 
 
 def _handed_to(project: Project, unit: Unit, name: str) -> list[tuple[Unit, str]]:
@@ -159,7 +162,7 @@ def _handed_to(project: Project, unit: Unit, name: str) -> list[tuple[Unit, str]
 
 def generalised(project: Project, example: Type, evidence: Evidence) -> Type:
     """A type that has `example` as one instance, and never its size."""
-    is_misfit = evidence.as_struct and example.is_number
+    is_misfit = (evidence.as_struct or evidence.as_text) and example.is_number
     is_opaque = example.is_dict and not (evidence.as_struct or evidence.subscripts)
     is_misfit |= is_opaque and project.field_names.isdisjoint(name for name, _ in example.fields)
     if (
@@ -243,6 +246,12 @@ def loosened(kind: Type) -> Type | None:
     return kind.but(shape=(None, None) if kind.is_scalar else None)
 
 
+def as_flag(kind: Type) -> Type | None:
+    """The type open to logicals and doubles alike."""
+    is_open = kind.classes < _FLAG and kind.real and not kind.whole
+    return kind.but(classes=_FLAG) if is_open else None
+
+
 def forced_columns(unit: Unit, knowledge: Knowledge) -> set[str]:
     """The names that are multiplied by a matrix, or combined with such a product."""
     binaries = [
@@ -287,7 +296,7 @@ def degenerate_factors(unit: Unit, examples: dict[str, Type]) -> set[str]:
         found = {
             name for name in scalars if name[0].isupper() or not usage.hints.is_used_as_scalar(name)
         }
-    for node in (node for statement in unit.body for node in walk(statement)):
+    for node in (node for statement in unit.body if thin for node in walk(statement)):
         if isinstance(node, nodes.Binary) and node.operator == "*" and names_in(node.left) & thin:
             found.update(each.name for each in [bare(node.right)] if isinstance(each, nodes.Name))
     return found

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from pyport.syntax import nodes, walk
 from pyport.syntax.nodes import Binary, Index, Name, root_name
-from pyport.translate.reading.patterns import bare, dotted_name, is_blank, words
+from pyport.translate.reading.patterns import bare, dotted_name, is_blank, names_in, words
 from pyport.translate.reading.units import Unit
 
 _SQUARE = words("chol inv cov expm sqrtm")
@@ -34,6 +36,8 @@ class Mentions:
         self._asked_for_several: set[nodes.Node] = set()
         self._free_of_layout: set[nodes.Node] = set()
         self._changed: set[str] = set()
+        self._as_structs: set[nodes.Node] = set()
+        self._made_structs = set(_made_structs(unit))
         self._first_set: defaultdict[int, list[str]] = defaultdict(list)
         for name, first in unit.usage.first_set.items():
             self._first_set[first].append(name)
@@ -49,6 +53,11 @@ class Mentions:
         for node in (node for statement in unit.body for node in walk(statement)):
             if isinstance(node, Index):
                 self._note_subscripts(node)
+                self._as_structs.update(node.arguments[: self._builtin_of(node) == "isfield"])
+            elif isinstance(node, nodes.Field):
+                self._as_structs.add(node.value)
+            elif isinstance(node, nodes.Assign):
+                self._as_structs.update(node.targets)
 
     def _note_targets(self, node: nodes.Assign) -> None:
         self._asked_for_several.update([node.value] * node.bracketed)
@@ -79,6 +88,17 @@ class Mentions:
         """The index, in the body, of the statement in which the variable is first set."""
         usage = self._unit.usage
         return bisect_right(self._unit.body, usage.first_set[name], key=usage.extent.__getitem__)
+
+    def is_struct_to_be(self, name: str, position: int) -> bool:
+        """Whether nothing could tell the `[]` that it takes there from a struct without fields."""
+        unit, positions = self._unit, self._positions[name]
+        if name in unit.shared | unit.usage.globals | unit.usage.persistents:
+            return False
+        if (name, position) in self._made_structs:
+            return True
+        is_seen = unit.is_script or name in unit.outputs or "save" in unit.usage.read
+        has_fields = name in unit.usage.hints.with_fields and len(positions) > 1
+        return has_fields and not is_seen and self._names[name] <= self._as_structs
 
     def is_changed_in_place(self, name: str) -> bool:
         """Deleting elements makes a new array."""
@@ -172,3 +192,14 @@ class Mentions:
         name, unit = dotted_name(call.value) if isinstance(call, Index) else None, self._unit
         is_users = not name or name in unit.variables or unit.module.project.resolve(name, unit)
         return None if is_users else name
+
+
+def _made_structs(unit: Unit) -> Iterator[tuple[str, int]]:
+    """Each variable that is set and is given a field by the very next statement, and where."""
+    inner = (getattr(node, "body", ()) for statement in unit.body for node in walk(statement))
+    for block in (unit.body, *(each for each in inner if isinstance(each, tuple))):
+        for pair in pairwise(each for each in block if not isinstance(each, nodes.Comment)):
+            match pair:
+                case nodes.Assign((Name(name),)), nodes.Assign((nodes.Field(Name(other)),), value):
+                    if name == other and name not in names_in(value):
+                        yield name, unit.usage.position[pair[0]]

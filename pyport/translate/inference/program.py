@@ -109,6 +109,15 @@ class Program:
             evidence = assumptions.evidence_for(self.project, self.knowledge, unit, name)
             example = default.but(low=0 if default.whole and default.low < 0 else default.low)
             kind = assumptions.generalised(self.project, example, evidence)
+            if name in unit.usage.hints.switches and not self.knowledge.purposes(unit).is_number(
+                name
+            ):
+                kind = assumptions.as_flag(kind) or kind
+            if default.classes >= {"char", "double"}:
+                # Which of them an example left there says nothing of what a caller gives.
+                unit.usage.hints.class_tested.add(name)
+        elif default is None and not self.knowledge.purposes(unit).is_number(name):
+            unit.usage.hints.class_tested.add(name)
         self.admit(unit, name, kind)
 
     def _add_uncalled(self) -> bool:

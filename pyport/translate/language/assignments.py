@@ -16,10 +16,10 @@ from pyport.translate.language import (
     stores,
     subscripts,
 )
-from pyport.translate.reading.patterns import bare, dotted_name
+from pyport.translate.reading.patterns import bare, dotted_name, is_blank
 from pyport.translate.rule import UntranslatableError
 from pyport.translate.rules.console import echo
-from pyport.translate.types import ANY, CELL, NOTHING
+from pyport.translate.types import ANY, CELL, NOTHING, STRUCT
 
 
 def assignment(frame: Frame, node: nodes.Assign) -> list[str]:
@@ -39,6 +39,9 @@ def _single(frame: Frame, target: nodes.Expression, node: nodes.Expression) -> l
         return [stores.delete(frame, target)]
     if isinstance(target, Name) and isinstance(function := bare(node), nodes.Lambda):
         return _definition(frame, target.name, function)
+    is_reset = isinstance(target, Name) and is_blank(node)
+    if is_reset and frame.mentions.is_struct_to_be(getattr(target, "name", ""), frame.position):
+        return [stores.store(frame, target, Code("{}", STRUCT))]
     if frame.program.project.is_polymorphic(target):
         frame.usage.feeds_class_test.add(bare(node))
     value = _appended(frame, target, node) or frame.value(node)

@@ -138,6 +138,7 @@ def _known(knowledge: Knowledge, unit: Unit, name: str, aspect: str, kind: Type)
         return kind
     # `[]` is a common way to give no options.
     may_be_blank = name in unit.parameters and name in unit.usage.last_changed
+    may_be_blank &= not purposes.is_struct(name)
     if knowledge.missed(unit.node, aspect):
         is_struct = kind.is_vague and purposes.is_struct(name)
     else:

@@ -42,6 +42,8 @@ _FORMATTING = words("fprintf printf sprintf")
 _MAPS = ("cellfun", "arrayfun")
 _ANY_CLASS = words("load imread fread cast typecast intmax intmin importdata textscan")
 _MAKES_ND = frozenset({"cat", "permute", "ndgrid", "imread", "shiftdim"})
+# An example may have given real results by chance.
+_MAKES_COMPLEX = words("fft fft2 fftn ifft ifft2 ifftn roots")
 _SOLVERS = (
     "fzero",
     "fminbnd",
@@ -220,6 +222,7 @@ def _learnt_from(frame: Frame, name: str, count: int, result: Code) -> Code:
     knowledge.asks_handles_for_outputs |= asks_for_more
     knowledge.makes_objects |= result.type.only("object", "graphics")
     untracked.makes_nd_arrays |= name in _MAKES_ND or (name == "meshgrid" and count > 2)
+    untracked.holds_complex |= untracked.is_closed and name in _MAKES_COMPLEX
     if name not in _ANY_CLASS:
         return result
     if frame.program.probing and name == "load":

@@ -27,6 +27,9 @@ def product(frame: Frame, node: Binary, a: Code, b: Code) -> Code:
         side: x.type.array and (x.type.is_row or x.type.is_column or not _may_collapse(frame, part))
         for side, x, part in (("left", a, node.left), ("right", b, node.right))
     }
+    # `c * ones(size(x))` and `c * eye(n)` are more often a scaling than a product.
+    is_matrix["left"] &= not _is_filler(node.right)
+    is_matrix["right"] &= not _is_filler(node.left)
     doubts = is_matrix.keys() if seen is None else seen - {"left array", "right array"}
     # A scalar after a column, or before a row, fits a matrix product too.
     is_matrix["right"] |= a.type.array and a.type.is_column and not _may_collapse(frame, node.left)
@@ -34,6 +37,13 @@ def product(frame: Frame, node: Binary, a: Code, b: Code) -> Code:
     return operators.binary(
         "*", a, b, conformable=is_fixed or (all(map(is_matrix.get, doubts)) and not frame.attempts)
     )
+
+
+def _is_filler(node: nodes.Expression) -> bool:
+    match bare(node):
+        case Index(Name("ones" | "zeros" | "eye")):
+            return True
+    return False
 
 
 def _scaled(frame: Frame, node: Binary, a: Code, b: Code, seen: set[str]) -> Code | None:

@@ -56,7 +56,7 @@ def _initialisers(frame: Frame, node: nodes.Statement) -> list[str]:
     """Create each variable that this statement, or one inside it, assigns an element of first."""
     end = frame.usage.extent[node]
     due = frame.mentions.first_set_within(frame.position, end) & frame.facts.initialised.keys()
-    first = [name for name in sorted(due) if not _sets_whole(node, name)]
+    first = [name for name in sorted(due - {*frame.unit.parameters}) if not _sets_whole(node, name)]
     return [stores.to_variable(frame, name, stores.initial_value(frame, name)) for name in first]
 
 

@@ -46,6 +46,7 @@ class Hints:
         self.stepped: set[str] = set()
         """Used as a vector: with a single subscript that is no mask, or by `length`."""
         self.with_fields: set[str] = set()
+        self.compared_with_text: set[str] = set()
         self.measured: set[str] = set()
         """Of `shape_read`, what stands there by itself."""
         self.divisors: set[str] = set()
@@ -53,6 +54,9 @@ class Hints:
         self.lengths: set[str] = set()
         """Also the limits of ranges."""
         self._tested: set[str] = set()
+        self.switches: set[str] = set()
+        """What is a condition by itself."""
+        self._counted: set[str] = set()
         self.factors: defaultdict[str, list[Binary]] = defaultdict(list)
 
     def note(self, node: nodes.Node, *, in_loop: bool, guarding: bool) -> None:
@@ -80,6 +84,9 @@ class Hints:
         for name, values in definitions.items():
             if any(_may_have_class_of(bare(value)) in self.class_tested for value in values):
                 self.class_tested.add(name)
+        for name in self._counted:
+            for value in definitions.get(name, ()):
+                self._note_rank(value)
         for name, values in reversed(list(definitions.items())):
             for hinted in (self.shape_read, self.elementwise):
                 if name in hinted and len(values) == 1:
@@ -102,14 +109,29 @@ class Hints:
             hinted.update(subjects if applies else ())
         if name in _SHAPE_READERS:
             self.measured.add(key_of(arguments[0]) or "")
+        if name in ("length", "numel"):
+            self._counted.update(subjects)
+            self._note_rank(arguments[0])
         if name == "length":
             self.stepped.update(filter(str.islower, subjects))
+        if name in ("strcmp", "strcmpi"):
+            self.compared_with_text.update(filter(None, map(key_of, arguments)))
         if name in CLASS_TESTS:
             self.class_tested |= names_in(arguments[0])
+
+    def _note_rank(self, counted: nodes.Expression) -> None:
+        """`length(size(x))` is `ndims(x)`."""
+        match counted:
+            case Index(Name("size"), (measured,)):
+                self.any_rank.update(_subjects(measured))
 
     def _note_subscripts(
         self, key: str, arguments: Sequence[nodes.Expression], in_loop: bool
     ) -> None:
+        if len(arguments) == 2 and all(isinstance(each, nodes.Colon) for each in arguments):
+            # Of a matrix it would do nothing.
+            self.any_rank.add(key)
+            return
         self.subscripted[key].add(len(arguments))
         match arguments:
             case [nodes.Colon()]:
@@ -128,12 +150,23 @@ class Hints:
             case nodes.Range() | Index(Name("zeros" | "ones" | "rand" | "randn"), (_, _, *_)):
                 self.lengths.update(*map(terms_of, children(node)))
             case Binary("&&" | "||", left, right):
-                self._tested |= terms_of(left) | terms_of(right)
+                self._note_tests(left, right)
             case nodes.Branch(condition) | nodes.While(condition):
-                self._tested |= terms_of(condition)
+                self._note_tests(condition)
             case Binary("*", left, right):
                 for name in terms_of(left) | terms_of(right):
                     self.factors[name].append(node)
+
+    def _note_tests(self, *tests: nodes.Expression) -> None:
+        for test in tests:
+            self._tested |= terms_of(test)
+            match bare(test):
+                case Name(name) | nodes.Unary("~", Name(name)):
+                    self.switches.add(name)
+                case Binary(
+                    "==" | "~=", Name(name), nodes.Number("0" | "1") | Name("true" | "false")
+                ):
+                    self.switches.add(name)
 
     def is_used_as_scalar(self, name: str) -> bool:
         return name in self.divisors or name in self.lengths or name in self._tested

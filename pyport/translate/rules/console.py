@@ -80,7 +80,10 @@ def _warning(call: Call) -> Code | None:
 def _error(call: Call) -> Code | None:
     first, *rest = call.args
     if not rest:
-        return statement(f"raise ValueError({first})") if _is_never_empty(first) else None
+        if _is_never_empty(first):
+            return statement(f"raise ValueError({first})")
+        is_named = first.type.is_text and first.text.isidentifier()
+        return statement(f"if {first}:\n    raise ValueError({first})") if is_named else None
     if not isinstance(first.constant, str) or not first.constant:
         return None
     has_identifier = is_identifier(first.constant)

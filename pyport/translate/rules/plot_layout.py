@@ -48,6 +48,11 @@ def _current(call: Call) -> Code:
     return Code(f"plt.{call.name}()", GRAPHICS)
 
 
+@FAMILY.plain("groot", arguments=(0, 0))
+def _root(call: Call) -> Code:
+    return Code("0", GRAPHICS)
+
+
 @FAMILY.plain("clf", "compat.clf", GRAPHICS, quiet=True)
 def _clear(call: Call) -> Code | None:
     return None if call.args or call.nargout else read.pyplot_call("clf")

@@ -35,6 +35,8 @@ def _field(conversion: str, value: Code, is_finite: bool) -> str | None:
         is_exact = kind.whole or (is_finite and kind.is_double and is_one)
         spec += precision + letter
         text = f"{bracket(value.compact)}.item()" if kind.array else text
+        # MATLAB drops an imaginary part that is zero, and NumPy keeps it.
+        text = text if kind.real else f"{bracket(text)}.real"
     if not is_exact or re.search(r'["\\{}:!#]', text):
         return None
     return f"{{{text}:{spec}}}" if spec else f"{{{text}}}"
