@@ -172,3 +172,15 @@ def test_options_that_start_blank_are_a_dict(tmp_path):
         "if isfield(opts, 'gain'), y = opts.gain * x; end\n"
     )
     assert 'if "gain" in opts:' in ported(tmp_path / "tuned.m", X, {"gain": 2.0})
+
+
+@pytest.mark.parametrize("picked", ["x(n - 2)", "x(n - 2:n)", "x(end - 2:end)", "c{n - 2}"])
+def test_counting_back_past_the_start_raises(tmp_path, picked):
+    (tmp_path / "back.m").write_text(
+        f"function y = back(x)\nn = numel(x);\nc = num2cell(x);\ny = sum({picked});\n"
+    )
+    module = {}
+    exec(ported(tmp_path / "back.m", X[0]), module)
+    assert module["back"](np.array([5.0, 0, 0])) == 5
+    with pytest.raises(IndexError):
+        module["back"](np.array([1.0, 2]))

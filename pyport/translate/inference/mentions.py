@@ -183,6 +183,11 @@ class Mentions:
         is_factor = name in ("eig", "schur") and assigned.count > 1
         return is_factor or (name in _SQUARE and assigned.position == 0)
 
+    def is_length(self, name: str) -> bool:
+        """Whether the variable only ever takes the length of some array."""
+        makers = {self._builtin_of(each.value) for each in self._assignments.get(name, ())}
+        return bool(makers) and makers <= {"length", "numel", "size"}
+
     def is_one_of_several_outputs(self, name: str) -> bool:
         """Of a user's function, which may leave some of them `[]`."""
         several = (each for each in self._assignments.get(name, ()) if each.count > 1)

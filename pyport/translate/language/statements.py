@@ -11,7 +11,15 @@ from pyport.translate.code import Code, as_float, infix
 from pyport.translate.inference import narrowing
 from pyport.translate.inference.facts import Variable
 from pyport.translate.inference.frame import Frame, Loop, UnreachedError
-from pyport.translate.language import assignments, comments, conditions, loops, stores, workspace
+from pyport.translate.language import (
+    assignments,
+    comments,
+    conditions,
+    guards,
+    loops,
+    stores,
+    workspace,
+)
 from pyport.translate.reading.patterns import bare
 from pyport.translate.rule import UntranslatableError
 from pyport.translate.types import ANY, STRUCT, TEXT
@@ -68,7 +76,7 @@ def _sets_whole(node: nodes.Statement, name: str) -> bool:
 
 def _guarded(frame: Frame, node: nodes.Statement) -> list[str]:
     try:
-        return _statement(frame, node)
+        return guards.before(frame, node) + _statement(frame, node)
     except UnreachedError:
         frame.alive, frame.facts.skipped = False, True
         return []

@@ -1,0 +1,73 @@
+"""Checks before a statement that counts back from a length, as in `x(n - 1)`.
+
+Where the input is too short MATLAB raises, and NumPy would count from the other end.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pyport.syntax import nodes, walk
+from pyport.syntax.nodes import Binary, CellIndex, Index, Name, Number
+from pyport.translate.code import Code, literal
+from pyport.translate.inference.frame import Frame
+from pyport.translate.language import subscripts
+from pyport.translate.reading.patterns import bare
+
+
+def before(frame: Frame, statement: nodes.Statement) -> list[str]:
+    is_simple = isinstance(statement, nodes.Assign | nodes.ExpressionStatement)
+    # Inside `try` the subscripts check themselves, and without arguments no length changes.
+    if not is_simple or frame.attempts or frame.program.knowledge.has_fixed_values:
+        return []
+    needed: dict[str, int] = {}
+    for length, back in _steps_back(frame, statement):
+        if length.type.whole and length.type.low <= back:
+            needed[length.text] = max(needed.get(length.text, 0), back)
+            if length.text in frame.variables:
+                frame.retype(length.text, length.type.but(low=back + 1))
+    lines = []
+    for text, back in needed.items():
+        message = literal(f"{text} must be at least {back + 1}")
+        lines += [f"if {text} < {back + 1}:", f"    raise IndexError({message})"]
+    return lines
+
+
+def _steps_back(frame: Frame, statement: nodes.Statement) -> Iterator[tuple[Code, int]]:
+    for node in walk(statement, _is_always_evaluated):
+        match node:
+            case Index(Name(name), arguments) | CellIndex(Name(name), arguments):
+                if name in frame.variables and not frame.variables[name].maybe_unset:
+                    yield from _in_subscripts(frame, frame.read(name), arguments)
+
+
+def _is_always_evaluated(node: nodes.Node) -> bool:
+    return not isinstance(node, nodes.Lambda) and getattr(node, "operator", "") not in ("&&", "||")
+
+
+def _in_subscripts(
+    frame: Frame, base: Code, arguments: tuple[nodes.Expression, ...]
+) -> Iterator[tuple[Code, int]]:
+    if not (base.type.is_number or base.type.only("cell", "char")):
+        return
+    for position, argument in enumerate(map(bare, arguments)):
+        # A range that may be empty needs no element at all.
+        is_tail = isinstance(argument, nodes.Range) and _is_tail(argument)
+        match bare(getattr(argument, "first", argument) if is_tail else argument):
+            case Binary("-", Name(name), Number(back)) if back.isdigit():
+                if frame.mentions.is_length(name) and name in frame.variables:
+                    yield frame.read(name), int(back)
+            case Binary("-", nodes.End(), Number(back)) if back.isdigit() and is_tail:
+                with frame.subscripting(base, position, len(arguments)):
+                    length = subscripts.end_of(frame)
+                yield length, int(back)
+
+
+def _is_tail(span: nodes.Range) -> bool:
+    """`n - 2:n` or `end - 2:end`."""
+    match bare(span.first), bare(span.last):
+        case Binary("-", Name(first), _), Name(last):
+            return first == last and span.step is None
+        case Binary("-", nodes.End(), _), nodes.End():
+            return span.step is None
+    return False
