@@ -36,8 +36,8 @@ from .growth import grown
 from .indexing import copy
 from .plot_handles import is_graphics
 from .sizes import folded, numel
-from .sparse_elements import write_block, write_few, write_scattered
-from .sparse_storage import SMALL, Sparse, as_csc, enlarged, is_small
+from .sparse_elements import write_block, write_few, write_one, write_scattered
+from .sparse_storage import SMALL, Sparse, as_csc, enlarge, is_small
 from .subscripts import (
     block_within,
     few_in_matrix,
@@ -50,6 +50,7 @@ from .subscripts import (
 )
 
 Subscripts = tuple[Value, ...]
+_FEW = 100
 
 
 def assign(target: Value, subscripts: Value, value: Value) -> Value:
@@ -85,13 +86,21 @@ def _shortcut(array: Array, subscripts: Subscripts, value: Value) -> Array | Non
         return _with_number(array, subscripts, value)
     if is_real_scalar(value):
         return _with_number(array, subscripts, cast_scalar(value, array.dtype.type))
+    if issparse(value):
+        value = as_array(value)
     if not (isinstance(value, np.ndarray) and value.dtype == array.dtype):
         return None
     if value.size == 1:
         return _with_number(array, subscripts, value.item())
+    if len(subscripts) == 1 and type(subscripts[0]) is np.ndarray and array.ndim > 1:
+        return as_array(_store_linear(as_array(array), subscripts, as_array(value)))
     block = block_within(array.shape, subscripts)
     if block and (part := array[block]).squeeze().shape == value.squeeze().shape:
         part[...] = value.reshape(part.shape)
+        return array
+    few = array.ndim == 2 and few_in_matrix(array.shape, subscripts)
+    if few and value.shape == (len(few[0]), len(few[1])):
+        array[np.array(few[0])[:, None], np.array(few[1])] = value
         return array
     return _with_slice(array, subscripts, value)
 
@@ -104,6 +113,10 @@ def _with_number(array: Array, subscripts: Subscripts, number: Value) -> Array |
         return _extended(array, number)
     if array.size and (block := block_within(array.shape, subscripts)):
         array[block] = number
+        return array
+    if array.ndim == 2 and (few := few_in_matrix(array.shape, subscripts)):
+        for place in itertools.product(*few):
+            array[place] = number
         return array
     wanted = tuple(map(whole_number, subscripts))
     if len(wanted) != array.ndim or min(wanted) < 1:
@@ -159,12 +172,19 @@ def is_next(row: Array, subscripts: Subscripts) -> bool:
 
 def _with_slice(array: Array, subscripts: Subscripts, values: Array) -> Array | None:
     """`array(k, :) = values`, `array(:, :, k) = values` and the like, where the array may grow."""
-    given = [axis for axis, subscript in enumerate(subscripts) if not is_colon(subscript)]
-    if len(given) != 1 or not 1 < array.ndim <= len(subscripts) or not array.size:
+    colons = list(map(is_colon, subscripts))
+    if colons.count(False) != 1 or not 1 < array.ndim <= len(subscripts):
         return None
-    axis, shape = given[0], list(folded(array.shape, len(subscripts)))
+    axis, shape = colons.index(False), list(folded(array.shape, len(subscripts)))
     at, across = whole_number(subscripts[axis]), shape[:axis] + shape[axis + 1 :]
-    if at < 1 or (values.ndim and _long(across) != _long(values.shape)):
+    if at < 1:
+        return None
+    if not array.size:
+        # The first of a stack of columns, rows or pages.
+        is_first = at == 1 and array.shape == (0, 0) and values.size > 0
+        lengths = _long(values.shape) if is_first else []
+        return _as_first(values, lengths, axis) if len(lengths) == len(across) else None
+    if values.ndim and _long(across) != _long(values.shape):
         return None
     array = array if array.ndim == len(shape) else array.reshape(shape)
     if at > shape[axis]:
@@ -172,6 +192,10 @@ def _with_slice(array: Array, subscripts: Subscripts, values: Array) -> Array | 
         array = grown(array, tuple(shape))
     array[(slice(None),) * axis + (at - 1,)] = values.reshape(across) if values.ndim else values
     return as_array(array) if shape[-1] == 1 else array
+
+
+def _as_first(values: Array, lengths: list[int], axis: int) -> Array:
+    return as_array(values.reshape([*lengths[:axis], 1, *lengths[axis:]]).copy())
 
 
 def _extended(row: Array, value: Value) -> Array:
@@ -210,6 +234,9 @@ def _store_linear(array: Array, subscripts: Subscripts, values: Array) -> Array:
     spread = _spread(values.ravel("F"), at.size)
     if array.flags.f_contiguous:
         array.ravel("F")[at] = spread
+    elif at.size < _FEW and array.dtype.kind in "biufc":
+        # Unlike a subscript, `flat` does not notice values that overlap the array.
+        array.T.flat[at] = spread.copy()
     else:
         array[linear(array.shape, at)] = spread
     return array
@@ -256,6 +283,11 @@ def _colon_lengths(subscripts: Subscripts, source: tuple[int, ...]) -> list[int]
 
 
 def _assign_sparse(matrix: Sparse, subscripts: Subscripts, value: Value) -> Sparse:
+    if type(value) in REAL_DOUBLES and len(subscripts) == 2 and matrix.data.dtype.char == "d":
+        if (row := whole_number(subscripts[0])) > 0 < (column := whole_number(subscripts[1])):
+            return write_one(matrix, row - 1, column - 1, value)
+        if few := few_in_matrix(matrix.shape, subscripts):
+            return write_few(matrix, *few, itertools.repeat(value))
     values = value if issparse(value) and not is_small(value) else as_numbers(value)
     few, count = few_in_matrix(matrix.shape, subscripts), math.prod(values.shape)
     if few and values.dtype == matrix.dtype:
@@ -273,5 +305,6 @@ def _assign_sparse(matrix: Sparse, subscripts: Subscripts, value: Value) -> Spar
         shape = max(reach(rows), matrix.shape[0]), max(reach(columns), matrix.shape[1])
         fits = count == 1 or _long((rows.size, columns.size)) == _long(values.shape)
         if fits and math.prod(shape) > SMALL:
-            return write_block(enlarged(matrix, shape), rows, columns, values)
+            enlarge(matrix, shape)
+            return write_block(matrix, rows, columns, values)
     return as_csc(assign(as_array(matrix), subscripts, as_array(values)))

@@ -14,6 +14,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import sys
 from collections.abc import Iterable, Sequence
@@ -21,6 +22,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from .sparse_kernels import made_full
 
 Value: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
@@ -42,7 +45,6 @@ _CLASS_BY_TYPE: dict[type, str] = {
     **{kind: np.dtype(kind).name for kind in INTEGER_LIMITS},
     np.object_: "cell",
 }
-_NEVER_SPARSE = frozenset({np.ndarray, range, *_CLASS_BY_TYPE})
 _SCALARS = (float, complex, bool, np.number, np.bool_)
 _REAL_SCALARS = frozenset({*REAL_DOUBLES, *INTEGER_LIMITS, np.float32, bool, np.bool_})
 _SINGLE, _DOUBLE = np.dtype(np.float32), np.dtype(np.float64)
@@ -51,11 +53,14 @@ _ALMOST_HALF = math.nextafter(0.5, 0)
 
 
 def issparse(value: Value) -> bool:
-    if type(value) in _NEVER_SPARSE:
-        return False
+    return _is_sparse_type(type(value))  # type: ignore[arg-type]
+
+
+@functools.cache
+def _is_sparse_type(kind: type) -> bool:
     # Nothing can be sparse before SciPy is loaded, and loading it is slow.
     sparse = sys.modules.get("scipy.sparse")
-    return sparse is not None and isinstance(value, (sparse.sparray, sparse.spmatrix))
+    return sparse is not None and issubclass(kind, (sparse.sparray, sparse.spmatrix))
 
 
 def iscell(value: Value) -> bool:
@@ -105,9 +110,13 @@ def trimmed(shape: Sequence[int]) -> tuple[int, ...]:
 def as_array(value: Value) -> Array:
     """Any value as a full ndarray of MATLAB's shape, without copying. 1-D becomes a column."""
     if isinstance(value, np.ndarray):
-        if value.ndim == 2:
+        if value.ndim == 2 or (value.ndim > 2 and value.shape[-1] != 1):
             return value
         return value[:, None] if value.ndim == 1 else value.reshape(trimmed(value.shape))
+    if type(value) in REAL_DOUBLES:
+        return np.array(float(value), ndmin=2)
+    if issparse(value):
+        return made_full(value) if value.format == "csc" else as_array(value.toarray())
     if isinstance(value, _SCALARS):
         return np.array(value, ndmin=2)
     if isinstance(value, int):
@@ -116,20 +125,7 @@ def as_array(value: Value) -> Array:
         return np.array(value, ndmin=2).view("U1") if value else np.empty((0, 0), "U1")
     if isinstance(value, dict):
         return struct_array([value], list(value), (1, 1))
-    return _made_full(value) if issparse(value) else cell_array([value], (1, 1))
-
-
-def _made_full(matrix: Any) -> Array:
-    shape = matrix.shape
-    if 1 not in shape or matrix.format != "csc" or not matrix.has_canonical_format:
-        return as_array(matrix.toarray())
-    # SciPy would first convert a vector to another format, which is slow.
-    array = np.zeros(shape, matrix.data.dtype)
-    if shape[1] > 1:
-        array[0, matrix.indptr[1:] > matrix.indptr[:-1]] = matrix.data
-    else:
-        array.put(matrix.indices, matrix.data)
-    return array
+    return cell_array([value], (1, 1))
 
 
 def as_numbers(value: Value) -> Array:
@@ -151,7 +147,7 @@ def as_scalar(value: Value) -> Any:
     array = as_numbers(value)
     if array.size != 1:
         raise ValueError(f"expected a scalar, not {'×'.join(map(str, array.shape))} values")
-    return array.flat[0]
+    return array[0, 0]
 
 
 def as_int(value: Value) -> int:

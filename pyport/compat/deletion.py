@@ -14,11 +14,8 @@ def delete(target: Value, *subscripts: Value) -> Value:
     """`target(subscripts) = []`."""
     shape = shape_of(target)
     is_vector = type(target) is np.ndarray and len(shape) == 2 and shape.count(1) == 1
-    if (
-        is_vector
-        and len(subscripts) == 1
-        and 0 < (at := whole_number(subscripts[0])) <= target.size
-    ):
+    is_line = is_vector and len(subscripts) == 1
+    if is_line and 0 < (at := whole_number(subscripts[0])) <= target.size:
         rest = np.concatenate((target.ravel()[: at - 1], target.ravel()[at:]))
         return tidy(rest[None] if shape[0] == 1 else rest)
     lengths = folded(shape, len(subscripts))
@@ -31,6 +28,10 @@ def delete(target: Value, *subscripts: Value) -> Value:
         return target
     if not given and len(subscripts) == 1:
         return tidy(np.zeros((0, 0), as_array(target).dtype))
+    if len(given) == 1 and type(target) is np.ndarray and (lengths == shape or is_line):
+        [(axis, places)] = given.items()
+        axis = int(shape[0] == 1) if is_line else axis
+        return tidy(as_array(target).compress(_is_kept(places, shape[axis]), axis))
     left = {axis: _others(places, lengths[axis]) for axis, places in given.items()}
     partial = [axis for axis, others in left.items() if others.size]
     if len(partial) > 1:
@@ -43,6 +44,10 @@ def delete(target: Value, *subscripts: Value) -> Value:
 
 def _others(places: Array, length: int) -> Array:
     """The subscripts of all but these 0-based places, as a row."""
-    is_kept = np.ones(length, dtype=bool)
-    is_kept[places] = False
-    return is_kept.nonzero()[0][None] + 1
+    return _is_kept(places, length).nonzero()[0][None] + 1
+
+
+def _is_kept(places: Array, length: int) -> Array:
+    is_removed = np.zeros(length, bool)
+    is_removed[places] = True
+    return ~is_removed

@@ -12,12 +12,14 @@ from .classes import Array, parts_holding_values
 
 # For each buffer with room to spare, the view of it that was handed out last. Only that may grow.
 _LATEST: dict[int, weakref.ref[Array]] = {}
-_SMALL = 8
+# Copying fewer elements than this is quicker than keeping track of spare room.
+_SMALL = 100
+_LEAST_ROOM = 8
 
 
 def blank(shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
     """What MATLAB pads with: zeros, missing strings, or `[]` in each cell or field."""
-    result = np.zeros(shape, dtype=dtype)
+    result = np.zeros(shape, dtype)
     if dtype.kind == "T":
         result[...] = np.nan
     elif dtype.hasobject:
@@ -28,6 +30,8 @@ def blank(shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
 
 def grown(array: Array, shape: tuple[int, ...]) -> Array:
     """`array`, padded to `shape`. The result may share memory with it."""
+    if array.size < _SMALL:
+        return _padded(array, shape)
     buffer: Any = array.base
     latest = _LATEST.get(id(buffer))
     if not (latest and latest() is array and all(map(operator.le, shape, buffer.shape))):
@@ -39,10 +43,13 @@ def grown(array: Array, shape: tuple[int, ...]) -> Array:
 
 
 def _with_room(array: Array, shape: tuple[int, ...]) -> Array:
-    if not array.size:
-        return blank(shape, array.dtype)
     pairs = zip(array.shape, shape, strict=True)
-    room = [new if new == old else max(new, old * 3 // 2, _SMALL) for old, new in pairs]
-    buffer = blank(tuple(room), array.dtype)
-    buffer[tuple(map(slice, array.shape))] = array
-    return buffer
+    room = [new if new == old else max(new, old * 3 // 2, _LEAST_ROOM) for old, new in pairs]
+    return _padded(array, tuple(room))
+
+
+def _padded(array: Array, shape: tuple[int, ...]) -> Array:
+    result = blank(shape, array.dtype)
+    if array.size:
+        result[tuple(map(slice, array.shape))] = array
+    return result

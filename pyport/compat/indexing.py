@@ -23,7 +23,7 @@ from .classes import (
 )
 from .plot_handles import is_graphics
 from .sizes import folded
-from .sparse_elements import read_block, read_few
+from .sparse_elements import read_block, read_few, read_line
 from .sparse_storage import Sparse, as_csc, from_full, is_small, with_values
 from .subscripts import (
     block_within,
@@ -31,11 +31,13 @@ from .subscripts import (
     is_colon,
     linear,
     single_element,
+    span,
     whole_number,
     within,
 )
 
 _UNCHANGING = REAL_DOUBLES | {str, bool}
+_SMALL = 1000
 
 
 def index(value: Value, *subscripts: Value) -> Value:
@@ -67,24 +69,34 @@ def select(value: Value, *subscripts: Value) -> Array:
         return array.copy()
     if array.ndim != len(subscripts) > 1:
         array = array.reshape(folded(array.shape, len(subscripts)), order="F")
-    if block := block_within(array.shape, subscripts):
-        return as_array(array[block].copy())
     if len(subscripts) == 1:
         return _select_linear(array, subscripts[0])
-    selected = array
-    for axis, subscript in enumerate(subscripts):
-        if not is_colon(subscript):
-            at = within(subscript, array.shape[axis]).ravel("F")
-            selected = selected[(slice(None),) * axis + (at,)]
-    return as_array(array.copy() if selected is array else selected)
+    slices = tuple(map(span, subscripts, array.shape))
+    if None not in slices:
+        return as_array(array[slices].copy())
+    selected = array[tuple([part or slice(None) for part in slices])]
+    for axis, part in enumerate(slices):
+        if part is None:
+            selected = _taken(selected, within(subscripts[axis], array.shape[axis]), axis)
+    return as_array(selected)
+
+
+def _taken(array: Array, at: Array, axis: int) -> Array:
+    # `take` is quicker to start, but copies all of an array that is not contiguous.
+    if array.size < _SMALL:
+        return array.take(at.ravel("F"), axis)
+    return array[(slice(None),) * axis + (at.ravel("F"),)]
 
 
 def _select_linear(array: Array, subscript: Value) -> Array:
-    if is_colon(subscript):
-        return array.flatten("F")[:, None]
+    if type(subscript) is not np.ndarray:
+        if is_colon(subscript):
+            return array.flatten("F")[:, None]
+        if type(subscript) is range and (block := block_within(array.shape, (subscript,))):
+            return array[block].copy()
     at = within(subscript, array.size)
     # Putting a large array in column-major order costs more than finding a few places in it.
-    is_few = array.size > 1000 + 4 * at.size and not array.flags.f_contiguous
+    is_few = array.size > _SMALL + 4 * at.size and not array.flags.f_contiguous
     picked = array[linear(array.shape, at)] if is_few else array.ravel("F")[at]
     return picked.reshape(_linear_shape(array.shape, at.shape))
 
@@ -94,11 +106,14 @@ def _linear_shape(source: tuple[int, ...], at: tuple[int, ...]) -> tuple[int, ..
     if source.count(1) != len(source) - 1 or at.count(1) < len(at) - 1:
         return at
     count = math.prod(at)
-    shape = tuple([1 if length == 1 else count for length in source])
-    return shape if len(shape) == 2 else trimmed(shape)
+    if len(source) == 2:
+        return (1, count) if source[0] == 1 else (count, 1)
+    return trimmed([1 if length == 1 else count for length in source])
 
 
 def _index_sparse(matrix: Sparse, subscripts: Sequence[Value]) -> Sparse:
+    if len(subscripts) == 2 and (line := read_line(matrix, *subscripts)) is not None:
+        return line
     if few := few_in_matrix(matrix.shape, subscripts):
         return from_full(read_few(matrix, *few))
     if len(subscripts) == 2:

@@ -164,6 +164,8 @@ def rdivide(a: Value, b: Value) -> Value:
         return result
     if issparse(a) and shape_of(b) == (1, 1) and as_scalar(b) != 0:
         return sparse_operators.on_stored(operator.truediv, a, as_scalar(b))
+    if _is_plain(a) and issparse(b) and b.shape == (1, 1) and b.data.size:
+        return as_csc(rdivide(a, b.data[0]))
     return (_sparse_arithmetic if issparse(a) or issparse(b) else _arithmetic)(
         operator.truediv, a, b
     )
@@ -198,11 +200,14 @@ def uplus(a: Value) -> Value:
 
 
 def mtimes(a: Value, b: Value) -> Value:
-    if type(a) in REAL_DOUBLES or type(b) in REAL_DOUBLES or (1, 1) in (shape_of(a), shape_of(b)):
+    if type(a) in REAL_DOUBLES or type(b) in REAL_DOUBLES:
+        return times(a, b)
+    left, right = shape_of(a), shape_of(b)
+    if (1, 1) in (left, right):
         return times(a, b)
     if _is_plain(a) and _is_plain(b):
         return a @ b
-    if len(shape_of(a)) > 2 or len(shape_of(b)) > 2:
+    if len(left) > 2 or len(right) > 2:
         raise ValueError("Arguments of a matrix product must be 2-D.")
     if issparse(a) or issparse(b):
         return sparse_operators.product(a, b)

@@ -21,7 +21,7 @@ from .dimensions import (
     whole_numbers,
 )
 from .elementary import held_like, is_double_scalar
-from .sparse_storage import entries
+from .sparse_storage import as_csc
 
 _DIRECTIONS = ("ascend", "descend")
 
@@ -39,14 +39,19 @@ def find(x: Value, count: Value = None, end: str = "first", *, nargout: int = 1)
     if nargout < 2:
         return (places + 1.0).reshape(layout)
     columns, rows = np.divmod(places, max(shape[0], 1))
-    return first(nargout, *(each.reshape(layout) for each in (rows + 1.0, columns + 1.0, values)))
+    found = (rows + 1.0).reshape(layout), (columns + 1.0).reshape(layout), values.reshape(layout)
+    return found[:nargout]
 
 
 def _nonzero(x: Value) -> tuple[Array, Array, tuple[int, ...]]:
     if issparse(x):
-        rows, columns, values = entries(x)
-        (kept,) = values.nonzero()
-        return (columns * x.shape[0] + rows)[kept], values[kept], x.shape
+        matrix = as_csc(x)
+        (kept,) = matrix.data.nonzero()
+        places = matrix.indices[kept]
+        if matrix.shape[1] > 1:
+            columns = matrix.indptr[1:].searchsorted(kept, "right")
+            places = columns * matrix.shape[0] + places
+        return places, matrix.data[kept], matrix.shape
     array = as_array(x)
     flat = array.ravel(order="F") if array.dtype == bool else elements(array)
     (places,) = flat.nonzero()

@@ -14,19 +14,58 @@ from typing import Any
 import numpy as np
 
 from .classes import Array, Value, as_array
+from .sparse_operators import transposed
 from .sparse_storage import (
     Sparse,
     as_csc,
+    enlarge,
     entries,
     from_columns,
     from_entries,
     from_full,
+    from_number,
+    from_parts,
     is_small,
     without_zeros,
 )
+from .subscripts import is_colon, whole_number
 
 # Up to this many elements are written one by one.
 _FEW = 200
+
+
+def read_line(matrix: Sparse, row: Value, column: Value) -> Sparse | None:
+    """One element, row or column, by MATLAB's subscripts. None if they pick anything else."""
+    height, width = matrix.shape
+    i, j = whole_number(row), whole_number(column)
+    if not 0 < j <= width:
+        return _row(matrix, i - 1) if 0 < i <= height and is_colon(column) else None
+    if 0 < i <= height:
+        return from_number(read_one(matrix, i - 1, j - 1), matrix.data.dtype)
+    return _column(matrix, j - 1) if is_colon(row) else None
+
+
+def read_one(matrix: Sparse, row: int, column: int) -> Any:
+    stored, starts = matrix.indices.data, matrix.indptr.data
+    at = bisect_left(stored, row, starts[column], stop := starts[column + 1])
+    return matrix.data.item(at) if at < stop and stored[at] == row else 0
+
+
+def _column(matrix: Sparse, column: int) -> Sparse:
+    start, stop = matrix.indptr.item(column), matrix.indptr.item(column + 1)
+    rows, values = matrix.indices[start:stop].copy(), matrix.data[start:stop].copy()
+    return from_parts((np.array((0, stop - start), rows.dtype), rows, values), (matrix.shape[0], 1))
+
+
+def _row(matrix: Sparse, row: int) -> Sparse:
+    (places,) = (matrix.indices == row).nonzero()
+    return _of_places(matrix, places, np.zeros(len(places), matrix.indices.dtype), 1)
+
+
+def _of_places(matrix: Sparse, places: Array, rows: Array, height: int) -> Sparse:
+    """The entries that are stored at these ascending places, moved to other rows."""
+    starts = places.searchsorted(matrix.indptr).astype(rows.dtype)
+    return from_parts((starts, rows, matrix.data[places]), (height, len(starts) - 1))
 
 
 def read_few(matrix: Sparse, rows: Sequence[int], columns: Sequence[int]) -> Array:
@@ -56,10 +95,6 @@ def read_block(matrix: Sparse, rows: Array | None, columns: Array | None) -> Spa
 
 
 def _columns(matrix: Sparse, columns: Array) -> Sparse:
-    if len(columns) == 1:
-        start, stop = matrix.indptr[columns.item() : columns.item() + 2].tolist()
-        values, rows = matrix.data[start:stop].copy(), matrix.indices[start:stop]
-        return from_columns(values, rows, (0, len(rows)), (matrix.shape[0], 1))
     firsts = matrix.indptr[columns]
     counts = matrix.indptr[1:][columns] - firsts
     starts = np.zeros(len(columns) + 1, np.intp)
@@ -70,16 +105,11 @@ def _columns(matrix: Sparse, columns: Array) -> Sparse:
 
 
 def _rows(matrix: Sparse, rows: Array) -> Sparse:
-    if len(rows) == 1:
-        places = (matrix.indices == rows.item()).nonzero()[0]
-        found = np.zeros(len(places), np.int32)
-    elif np.count_nonzero(rows[1:] <= rows[:-1]):
-        return as_csc(matrix[rows, :])
-    else:
-        found = _last_sources(rows, matrix.shape[0]).take(matrix.indices)
-        found = found[places := (found >= 0).nonzero()[0]]
-    starts = places.searchsorted(matrix.indptr)
-    return from_columns(matrix.data[places], found, starts, (len(rows), matrix.shape[1]))
+    if np.count_nonzero(rows[1:] <= rows[:-1]):
+        return transposed(_columns(transposed(matrix), rows))
+    found = _last_sources(rows, matrix.shape[0]).take(matrix.indices)
+    (places,) = (found >= 0).nonzero()
+    return _of_places(matrix, places, found[places].astype(matrix.indices.dtype), len(rows))
 
 
 def write_block(matrix: Sparse, rows: Array, columns: Array, values: Value) -> Sparse:
@@ -132,6 +162,44 @@ def _listed(values: Value, dtype: Any, count: int) -> Array:
     return listed if listed.size == count else listed.repeat(count)
 
 
+def write_one(matrix: Sparse, row: int, column: int, value: Any) -> Sparse:
+    """`matrix(row, column) = value` in place, for a value of its class. The matrix may grow."""
+    height, width = matrix.shape
+    if row >= height or column >= width:
+        enlarge(matrix, (max(row + 1, height), max(column + 1, width)))
+    stored, starts = matrix.indices.data, matrix.indptr.data
+    at = bisect_left(stored, row, starts[column], stop := starts[column + 1])
+    if at < stop and stored[at] == row:
+        matrix.data[at] = value
+        return matrix if value else without_zeros(matrix)
+    if value:
+        matrix.data = _with_item(matrix.data, at, value)
+        matrix.indices = _with_item(matrix.indices, at, row)
+        _shift(matrix.indptr, column + 1, len(starts), 1)
+    return matrix
+
+
+def _shift(starts: Array, first: int, stop: int, count: int) -> None:
+    """`starts[first:stop] += count`, which NumPy is slow to do for a few."""
+    if stop - first > 8:
+        starts[first:stop] += count
+        return
+    listed = starts.data
+    for column in range(first, stop):
+        listed[column] += count
+
+
+def _with_item(array: Array, at: int, item: Any) -> Array:
+    """`np.insert`, in a tenth of its time."""
+    result = np.empty(len(array) + 1, array.dtype)
+    if at < len(array):
+        result[:at], result[at + 1 :] = array[:at], array[at:]
+    else:
+        result[:at] = array
+    result[at] = item
+    return result
+
+
 def write_few(
     matrix: Sparse, rows: Sequence[int], columns: Sequence[int], values: Iterable[Any]
 ) -> Sparse:
@@ -164,6 +232,7 @@ def _insert(matrix: Sparse, added: list[tuple[int, int, int, Any]]) -> None:
             rows[done + shift : at + shift] = old_rows[done:at]
         values[at + shift], rows[at + shift] = value, row
         done, shift_after[column] = at, shift + 1
-    values[done + len(added) :], rows[done + len(added) :] = old_values[done:], old_rows[done:]
-    for column, following in pairwise([*shift_after, len(matrix.indptr)]):
-        matrix.indptr[column + 1 : following + 1] += shift_after[column]
+    if done < len(old_values):
+        values[done + len(added) :], rows[done + len(added) :] = old_values[done:], old_rows[done:]
+    for column, following in pairwise([*shift_after, len(matrix.indptr) - 1]):
+        _shift(matrix.indptr, column + 1, following + 1, shift_after[column])

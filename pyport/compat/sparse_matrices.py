@@ -11,6 +11,8 @@ from .operators import mtimes
 from .sparse_storage import Sparse, entries, from_columns, from_entries, with_values
 from .subscripts import reach
 
+Places = tuple[Array, ...]
+
 
 def sparse(*arguments: Value) -> Sparse:
     """`sparse(A)`, `sparse(m, n)` or `sparse(i, j, v, m, n)`, which adds up repeated places."""
@@ -50,7 +52,8 @@ def spalloc(rows: Value, columns: Value, _room: Value = 0) -> Sparse:
 def speye(*size: Value) -> Sparse:
     height, width = size_arguments(size)
     count = min(height, width)
-    starts = np.minimum(np.arange(width + 1), count)
+    starts = np.arange(width + 1)
+    starts[count:] = count
     return from_columns(np.ones(count), starts[:count], starts, (height, width))
 
 
@@ -63,10 +66,12 @@ def spfun(function: Function, x: Value) -> Sparse:
     return with_values(matrix, elements(function(matrix.data[:, None])))
 
 
-def _diagonal_places(shape: tuple[int, ...], offset: int) -> tuple[Array, Array, Array]:
-    """The rows and columns of a diagonal, and the rows that hold it in `spdiags`' table."""
-    rows = np.arange(max(0, -offset), min(shape[0], shape[1] - offset))
-    return rows, rows + offset, rows + offset if shape[0] >= shape[1] else rows
+def _diagonal_places(shape: tuple[int, ...], offsets: list[int]) -> tuple[Array, Array, Places]:
+    """The rows and columns of these diagonals, and their places in `spdiags`' table."""
+    along, is_tall = np.arange(min(shape))[:, None], shape[0] >= shape[1]
+    across = along - np.array(offsets, int) if is_tall else along + np.array(offsets, int)
+    places = ((across >= 0) & (across < max(shape))).nonzero()
+    return (across[places], places[0], places) if is_tall else (places[0], across[places], places)
 
 
 def spdiags(*arguments: Value, nargout: int = 1) -> Value:
@@ -77,17 +82,17 @@ def spdiags(*arguments: Value, nargout: int = 1) -> Value:
     table = table.T if len(table) == 1 and len(offsets) == 1 else table
     table = table.repeat(min(base.shape), 0) if len(table) == 1 else table
     table = table.repeat(len(offsets), 1) if table.shape[1] == 1 else table
-    parts = [_off_diagonals(base, offsets)]
-    for column, offset in enumerate(offsets):
-        rows, columns, places = _diagonal_places(base.shape, offset)
-        parts.append((rows, columns, table[places, column] * np.float64(1)))
-    rows, columns, values = map(np.concatenate, zip(*parts, strict=True))
+    rows, columns, places = _diagonal_places(base.shape, offsets)
+    values = table[places] * np.float64(1)
+    if base.data.size:
+        pairs = zip(_off_diagonals(base, offsets), (rows, columns, values), strict=True)
+        rows, columns, values = map(np.concatenate, pairs)
     return from_entries(rows, columns, values, base.shape)
 
 
 def _off_diagonals(matrix: Sparse, offsets: list[int]) -> tuple[Array, Array, Array]:
     rows, columns, values = entries(matrix)
-    kept = ~np.isin(columns - rows, offsets) if values.size else slice(None)
+    kept = ~np.isin(columns - rows, offsets)
     return rows[kept], columns[kept], values[kept]
 
 
@@ -96,7 +101,7 @@ def _take_diagonals(matrix: Sparse, wanted: tuple[Value, ...], nargout: int) -> 
     offsets = whole_numbers(*wanted) if wanted else np.unique(columns - rows).tolist()
     table = np.zeros((min(matrix.shape), len(offsets)), np.result_type(matrix.dtype, float))
     for column, offset in enumerate(offsets):
-        table[_diagonal_places(matrix.shape, offset)[2], column] = matrix.diagonal(offset)
+        table[_diagonal_places(matrix.shape, [offset])[2][0], column] = matrix.diagonal(offset)
     return first(nargout, table, np.array(offsets, float).reshape(-1, 1))
 
 

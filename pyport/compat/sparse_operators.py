@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from .classes import Array, Value, as_array, as_numbers, issparse
-from .sparse_storage import SMALL, Sparse, as_csc, entries, from_full, is_small, with_values
+from .sparse_kernels import full_by_sparse, merged, sparse_by_full, sparse_by_sparse, turned
+from .sparse_storage import Sparse, as_csc, entries, from_parts, is_small, with_values
 
 Operation = Callable[[Any, Any], Any]
+
+_MERGES: dict[Operation, str] = {operator.add: "plus", operator.sub: "minus", operator.mul: "elmul"}
 
 
 def numeric(value: Value) -> Any:
     """Like `as_numbers`, but what is sparse stays so."""
-    if not issparse(value):
+    if type(value) is np.ndarray or not issparse(value):
         return as_numbers(value)
     matrix = as_csc(value)
-    return with_values(matrix, matrix.data.astype(float)) if matrix.dtype == bool else matrix
+    is_logical = matrix.data.dtype.kind == "b"
+    return with_values(matrix, matrix.data.astype(float)) if is_logical else matrix
 
 
 def on_stored(operation: Operation, matrix: Sparse, operand: Any) -> Sparse:
@@ -32,9 +37,7 @@ def on_stored(operation: Operation, matrix: Sparse, operand: Any) -> Sparse:
 
 def combined(operation: Operation, a: Sparse, b: Sparse) -> Sparse:
     """`+`, `-` or `.*` of two matrices of one shape."""
-    if is_small(a):
-        return from_full(operation(as_numbers(a), as_numbers(b)))
-    return as_csc(operation(numeric(a), numeric(b)))
+    return from_parts(merged(_MERGES[operation], numeric(a), numeric(b)), a.shape)
 
 
 def elementwise(general: Operation, a: Value, b: Value) -> Sparse:
@@ -68,7 +71,8 @@ def _expands_to(array: Array, shape: tuple[int, int]) -> bool:
 def _on_either(general: Operation, a: Sparse, b: Sparse) -> Sparse:
     """At each place that either of the two stores."""
     # Marks of 1 and 2 add up to say which of them does.
-    union = as_csc(with_values(a, np.full(a.nnz, 1)) + with_values(b, np.full(b.nnz, 2)))
+    marks = with_values(a, np.full(a.nnz, 1)), with_values(b, np.full(b.nnz, 2))
+    union = combined(operator.add, *marks)
     x, y = np.zeros(union.nnz, a.dtype), np.zeros(union.nnz, b.dtype)
     x[union.data != 2], y[union.data != 1] = a.data, b.data
     return with_values(union, general(x, y).ravel())
@@ -77,16 +81,15 @@ def _on_either(general: Operation, a: Sparse, b: Sparse) -> Sparse:
 def product(a: Value, b: Value) -> Sparse | Array:
     """The matrix product, which is full unless both are sparse."""
     x, y = numeric(a), numeric(b)
-    if not issparse(x):
-        return (transposed(y) @ x.T).T if is_small(y) else x @ y
-    if not issparse(y):
-        return x @ y
-    # An infinity times one of the zeros that are left out would give NaN.
-    is_quick = is_small(y) and x.shape[0] * y.shape[1] <= SMALL
-    if is_quick and np.count_nonzero(np.isfinite(x.data)) == len(x.data):
-        return from_full(x @ as_array(y))
-    return as_csc(x @ y)
+    (height, inner), (across, width) = x.shape, y.shape
+    if inner != across:
+        raise ValueError(f"A {height}×{inner} matrix cannot multiply a {across}×{width} one.")
+    if isinstance(x, np.ndarray):
+        return full_by_sparse(x, y)
+    if isinstance(y, np.ndarray):
+        return sparse_by_full(x, y)
+    return from_parts(sparse_by_sparse(x, y), (height, width))
 
 
 def transposed(matrix: Sparse) -> Sparse:
-    return from_full(as_array(matrix).T) if is_small(matrix) else as_csc(matrix.T)
+    return from_parts(turned(as_csc(matrix)), matrix.shape[::-1])

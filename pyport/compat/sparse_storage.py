@@ -7,17 +7,19 @@ matrix. These functions trust theirs. All that they make is canonical: sorted, w
 from __future__ import annotations
 
 import functools
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .classes import Array, Value, as_array, issparse
+from .sparse_kernels import Parts, columns_of, gathered, index_type, nonzero
+from .sparse_kernels import Sparse as Sparse
 
-Sparse: TypeAlias = Any
-
-# Below this many elements or entries, whole-array NumPy beats the overhead of a call to SciPy.
+# Below this many elements, whole-array NumPy beats the overhead of a call to SciPy.
 SMALL = 2500
+_ONE_ENTRY = np.array([0, 1], np.int32), np.zeros(1, np.int32)
+_NO_ENTRY = np.zeros(2, np.int32), np.zeros(0, np.int32)
 
 
 @functools.cache
@@ -29,80 +31,75 @@ def _model() -> Sparse:
     return model
 
 
-def from_columns(
-    values: Array, rows: ArrayLike, starts: ArrayLike, shape: tuple[int, ...]
-) -> Sparse:
-    """The matrix whose column k holds the entries from `starts[k]` on. It keeps `values`."""
+def from_parts(parts: Parts, shape: tuple[int, ...]) -> Sparse:
+    """The matrix that keeps these very arrays."""
     model = _model()
-    kind = np.int32 if len(values) + shape[0] + shape[1] < 2**31 else np.int64
     matrix = object.__new__(type(model))
     matrix.__dict__ = model.__dict__.copy()
-    matrix.data, matrix.indices, matrix.indptr = (
-        values,
-        np.array(rows, kind),
-        np.array(starts, kind),
-    )
+    matrix.indptr, matrix.indices, matrix.data = parts
     matrix._shape = shape
     return matrix
 
 
-def _from_sorted(rows: Array, columns: Array, values: Array, shape: tuple[int, ...]) -> Sparse:
-    return from_columns(values, rows, columns.searchsorted(np.arange(shape[1] + 1)), shape)
+def from_columns(
+    values: Array, rows: ArrayLike, starts: ArrayLike, shape: tuple[int, ...]
+) -> Sparse:
+    """The matrix whose column k holds the entries from `starts[k]` on. It keeps `values`."""
+    kind = index_type(len(values) + shape[0] + shape[1])
+    return from_parts((np.array(starts, kind), np.array(rows, kind), values), shape)
+
+
+def from_number(number: Value, dtype: np.dtype[Any]) -> Sparse:
+    """The 1×1 matrix, which is what loops read element by element."""
+    starts, rows = _ONE_ENTRY if number else _NO_ENTRY
+    values = np.array([number] if number else [], dtype)
+    return from_parts((starts.copy(), rows.copy(), values), (1, 1))
 
 
 def from_full(array: Array) -> Sparse:
     if array.ndim != 2 or array.dtype.kind not in "biufc":
         raise ValueError("Only a 2-D array of numbers or logicals can be sparse.")
     if array.size == 1:
-        # Loops that read element by element come here, and save half their time.
-        count = int(bool(array.item()))
-        return from_columns(array[0, :count].copy(), [0] * count, (0, count), (1, 1))
+        return from_number(array.item(), array.dtype)
     columns, rows = array.T.nonzero()
-    return _from_sorted(rows, columns, array[rows, columns], array.shape)
+    starts = columns.searchsorted(np.arange(array.shape[1] + 1))
+    return from_columns(array[rows, columns], rows, starts, array.shape)
 
 
 def from_entries(rows: Array, columns: Array, values: Array, shape: tuple[int, ...]) -> Sparse:
     """The matrix of 0-based entries that lie inside `shape`. Repeated places add up."""
-    if len(values) > SMALL:
-        from scipy.sparse import coo_array
-
-        return without_zeros(coo_array((values, (rows, columns)), shape=shape).tocsc())
-    if shape[0] * shape[1] <= SMALL:
-        array = np.zeros(shape, values.dtype)
-        np.add.at(array, (rows, columns), values)
-        return from_full(array)
-    order = np.lexsort((rows, columns))
-    rows, columns = rows[order], columns[order]
-    is_new = np.ones(len(order), bool)
-    is_new[1:] = (rows[1:] != rows[:-1]) | (columns[1:] != columns[:-1])
-    sums = np.add.reduceat(values[order], is_new.nonzero()[0], dtype=values.dtype)
-    return without_zeros(_from_sorted(rows[is_new], columns[is_new], sums, shape))
+    return without_zeros(from_parts(gathered(rows, columns, values, shape), shape))
 
 
 def entries(matrix: Sparse) -> tuple[Array, Array, Array]:
     """The 0-based rows and columns and the values, in column-major order. They are only to read."""
     matrix = as_csc(matrix)
-    counts = matrix.indptr[1:] - matrix.indptr[:-1]
-    return matrix.indices, np.arange(len(counts)).repeat(counts), matrix.data
+    return matrix.indices, columns_of(matrix), matrix.data
 
 
 def with_values(matrix: Sparse, values: Array) -> Sparse:
     """A new matrix with other values in the places that a canonical one stores."""
-    return without_zeros(from_columns(values, matrix.indices, matrix.indptr, matrix.shape))
+    parts = matrix.indptr.copy(), matrix.indices.copy(), values
+    return without_zeros(from_parts(parts, matrix.shape))
 
 
-def enlarged(matrix: Sparse, shape: tuple[int, ...]) -> Sparse:
-    """A canonical matrix, padded to `shape`. The result may share memory with it."""
-    if shape == matrix.shape:
-        return matrix
-    added = np.full(shape[1] - matrix.shape[1], len(matrix.data))
-    return from_columns(matrix.data, matrix.indices, np.concatenate((matrix.indptr, added)), shape)
+def enlarge(matrix: Sparse, shape: tuple[int, int]) -> None:
+    """Pads a canonical matrix to `shape`, in place."""
+    old = matrix.indptr
+    if shape[0] + shape[1] + len(matrix.data) >= 2**31:
+        matrix.indices = matrix.indices.astype(np.int64)
+        old = matrix.indptr = old.astype(np.int64)
+    if shape[1] >= len(old):
+        starts = matrix.indptr = np.empty(shape[1] + 1, old.dtype)
+        starts.fill(len(matrix.data))
+        starts[: len(old)] = old
+    matrix._shape = shape
 
 
 def without_zeros(matrix: Sparse) -> Sparse:
     """The matrix itself, no longer storing any zero."""
     if np.count_nonzero(matrix.data) < len(matrix.data):
-        matrix.eliminate_zeros()
+        matrix.indptr, matrix.indices, matrix.data = nonzero(matrix)
     return matrix
 
 
@@ -112,7 +109,8 @@ def as_csc(value: Value) -> Sparse:
         if not issparse(value):
             return from_full(as_array(value))
         value = type(_model())(value)
-    value.sum_duplicates()
+    if not value.has_canonical_format:
+        value.sum_duplicates()
     return value
 
 

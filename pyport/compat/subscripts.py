@@ -11,6 +11,9 @@ from .sparse_storage import entries
 
 _NOT_POSITIVE = "Array indices must be positive integers or logical values."
 _FEW = 12
+_ALL = slice(None)
+# NumPy takes as long to convert a Python number as to subtract it from a small array.
+_ONE = np.array(1, np.intp)
 
 
 def is_colon(subscript: Value) -> bool:
@@ -19,27 +22,31 @@ def is_colon(subscript: Value) -> bool:
 
 def whole_number(subscript: Value) -> int:
     """The subscript if it is one whole number, and otherwise 0, which no subscript may be."""
+    if type(subscript) is int:
+        return subscript
     if type(subscript) is np.ndarray and subscript.size == 1 and subscript.dtype.kind == "f":
         subscript = subscript.item()
     if isinstance(subscript, float):
         return int(subscript) if subscript.is_integer() else 0
-    return int(subscript) if type(subscript) is int or isinstance(subscript, np.integer) else 0
+    return int(subscript) if isinstance(subscript, np.integer) else 0
 
 
 def positions(subscript: Value, length: int) -> Array:
     """One subscript as 0-based integers, in the shape that it gives to a linear result."""
-    if type(subscript) is not np.ndarray:
-        if type(subscript) is int and subscript > 0:
-            return np.array(subscript - 1, np.intp, ndmin=2)
-        if is_colon(subscript):
-            return np.arange(length)[:, None]
-        if type(subscript) is range:
-            if subscript and min(subscript[0], subscript[-1]) < 1:
-                raise IndexError(_NOT_POSITIVE)
-            return np.arange(subscript.start - 1, subscript.stop - 1, subscript.step)[None]
-        if issparse(subscript) and subscript.dtype == bool:
-            rows, columns, values = entries(subscript)
-            return _laid_like((columns * subscript.shape[0] + rows)[values], subscript.shape)
+    if type(subscript) is np.ndarray:
+        if subscript.ndim == 2 and subscript.dtype.char == "d":
+            return zero_based(subscript)
+    elif is_colon(subscript):
+        return np.arange(length)[:, None]
+    elif 0 < (at := whole_number(subscript)) < 2**53:
+        return np.array(at - 1, np.intp, ndmin=2)
+    elif type(subscript) is range:
+        if subscript and min(subscript[0], subscript[-1]) < 1:
+            raise IndexError(_NOT_POSITIVE)
+        return np.arange(subscript.start - 1, subscript.stop - 1, subscript.step)[None]
+    elif issparse(subscript) and subscript.dtype == bool:
+        rows, columns, values = entries(subscript)
+        return _laid_like((columns * subscript.shape[0] + rows)[values], subscript.shape)
     array = as_array(subscript)
     if array.dtype.kind == "b":
         return _laid_like(array.ravel("F").nonzero()[0], array.shape)
@@ -54,14 +61,14 @@ def _laid_like(found: Array, mask: tuple[int, ...]) -> Array:
 
 def zero_based(numbers: Array) -> Array:
     """Positive whole numbers as 0-based integers of the same shape."""
-    real = numbers.real
+    real = numbers.real if numbers.dtype.kind == "c" else numbers
     # On a small array, `argmin` takes a tenth of the time of `min`.
     if real.size and not real.item(real.argmin()) >= 1:
         raise IndexError(_NOT_POSITIVE)
     whole = real.astype(np.intp, copy=False)
     if whole is not numbers and np.count_nonzero(whole != numbers):
         raise IndexError(_NOT_POSITIVE)
-    return whole - 1
+    return whole - _ONE
 
 
 def reach(at: Array) -> int:
@@ -81,20 +88,25 @@ def few_in_matrix(
     shape: tuple[int, ...], subscripts: Sequence[Value]
 ) -> tuple[Sequence[int], Sequence[int]] | None:
     """The rows and the columns, where a few numbers pick a block inside a matrix."""
-    if place := single_element(shape, subscripts):
-        return place[:1], place[1:]
-    if len(subscripts) != 2 or not (rows := _few(subscripts[0], shape[0])):
+    if len(subscripts) != 2:
+        place = single_element(shape, subscripts)
+        return (place[:1], place[1:]) if place else None
+    if not (rows := _few(subscripts[0], shape[0])):
         return None
     return (rows, columns) if (columns := _few(subscripts[1], shape[1])) else None
 
 
 def _few(subscript: Value, length: int) -> list[int] | None:
-    if type(subscript) is np.ndarray and subscript.size <= _FEW and subscript.dtype.kind in "fi":
-        listed = subscript.ravel("F").tolist()
-    else:
-        listed = [whole_number(subscript)]
-    found = [int(at) - 1 for at in listed if 0 < at <= length and at % 1 == 0]
-    return found if len(found) == len(listed) else None
+    if type(subscript) is not np.ndarray:
+        return [at - 1] if 0 < (at := whole_number(subscript)) <= length else None
+    if subscript.size > _FEW or subscript.dtype.kind not in "fi":
+        return None
+    found = []
+    for at in subscript.ravel("F").tolist():
+        if not 0 < at <= length or at % 1:
+            return None
+        found.append(int(at) - 1)
+    return found
 
 
 def linear(shape: tuple[int, ...], at: Array) -> tuple[Array, ...]:
@@ -126,19 +138,19 @@ def block_within(shape: tuple[int, ...], subscripts: Sequence[Value]) -> tuple[s
         subscripts = (1, *subscripts) if shape[0] == 1 else (*subscripts, 1)
     if len(subscripts) != len(shape):
         return None
-    slices = []
-    for axis, each in enumerate(subscripts):
-        if type(each) is str and each == ":":
-            slices.append(slice(None))
-        elif type(each) is range:
-            if not (each and 0 < each[0] <= shape[axis] and 0 < each[-1] <= shape[axis]):
-                return None
-            # Going down to the first element, a stop of -1 would mean the last.
-            slices.append(
-                slice(each.start - 1, each.stop - 1 if each.stop > 0 else None, each.step)
-            )
-        elif 0 < (at := whole_number(each)) <= shape[axis]:
-            slices.append(slice(at - 1, at))
-        else:
-            return None
-    return tuple(slices)
+    slices = tuple(map(span, subscripts, shape))
+    return None if None in slices else slices  # type: ignore[return-value]
+
+
+def span(subscript: Value, length: int) -> slice | None:
+    """The NumPy slice, where a number, a colon or a range lies within an axis."""
+    if type(subscript) is str:
+        return _ALL if subscript == ":" else None
+    if type(subscript) is not range:
+        at = subscript if type(subscript) is int else whole_number(subscript)
+        return slice(at - 1, at) if 0 < at <= length else None
+    if not (subscript and 0 < subscript[0] <= length and 0 < subscript[-1] <= length):
+        return None
+    # Going down to the first element, a stop of -1 would mean the last.
+    stop = subscript.stop - 1 if subscript.stop > 0 else None
+    return slice(subscript.start - 1, stop, subscript.step)

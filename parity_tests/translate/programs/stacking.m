@@ -1,0 +1,27 @@
+function [stacks, blocks, rests] = stacking(A, at)
+%! [4 -1 2; 0 3 5; 7 1 -6], [3 1]
+%! magic(12), [2 2 9 1]
+columns = []; lines = []; pages = []; sheets = [];
+for k = 1:size(A, 2)
+    columns(:, k) = A(k, :);
+    lines(k, :) = A(:, k);
+    pages(:, :, k) = k * A;
+    sheets(k, :, :) = A(:, 1:2) + k;
+end
+stacks = {columns, lines, pages, sheets, pages(:, at, 2), pages(at, end, at), sheets(2:3, at)};
+B = A;
+B(at, at + 0) = A(1:numel(at), 1:numel(at));
+C = A;
+C(2, at) = 0.5;
+D = A;
+D(reshape(1:numel(A), size(A))) = D';
+blocks = {B, C, D};
+row = A(1, :); column = A(:, 1); emptied = A(1, :);
+row(at) = [];
+column(column > 3) = [];
+emptied(1:end) = [];
+B(:, at) = [];
+C(at, :) = [];
+pages(:, :, at) = [];
+rests = {row, column, emptied, B, C, pages};
+end
