@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .classes import Array, Value, as_int, as_scalar, issparse, narrowed
+from .classes import Array, Value, as_int, as_scalar, issparse, narrowed, shape_of
 from .dimensions import Function, as_floats, as_sparse, choice, first, keeps_sparse, split_flags
+from .lapack_drivers import general_pairs, hermitian_pairs, householder, lapack, singular_triples
 
 
 def square(x: Value) -> Array:
@@ -17,37 +18,30 @@ def square(x: Value) -> Array:
     return array
 
 
-def lapack(name: str, array: Array) -> Value:
-    """The LAPACK routine of that name for the dtype of `array`."""
-    import scipy.linalg
-
-    return scipy.linalg.get_lapack_funcs(name, (array,))
-
-
 def _is_hermitian(array: Array) -> bool:
-    return np.array_equal(array, array.conj().T)
+    return not np.count_nonzero(array != array.conj().T)
 
 
 def _eigenpairs(a: Array, b: Array | None, vectors: bool) -> tuple[Array, Array]:
-    import scipy.linalg
-
     if _is_hermitian(a) and (b is None or (_is_hermitian(b) and not chol(b, nargout=2)[1])):
-        driver = "ev" if b is None else "gv"
-        found = scipy.linalg.eigh(a, b, lower=False, eigvals_only=not vectors, driver=driver)  # type: ignore[call-overload]
-        return found if vectors else (found, a)
-    if not vectors:
-        return narrowed(scipy.linalg.eigvals(a, b)), a
-    values, right = scipy.linalg.eig(a, b)
-    if b is not None:
+        return hermitian_pairs(a, b, vectors)
+    values, right = general_pairs(a, b, vectors)
+    if vectors and b is not None:
         right = right / (np.abs(right.real) + np.abs(right.imag)).max(axis=0)
     return narrowed(values), right
+
+
+def _on_diagonal(values: Array, height: int, width: int) -> Array:
+    matrix = np.zeros((height, width), values.dtype)
+    matrix.ravel()[: len(values) * (width + 1) : width + 1] = values
+    return matrix
 
 
 def eig(x: Value, *options: Value, nargout: int = 1) -> Value:
     others, flags = split_flags(options, "vector", "matrix", "balance", "nobalance", "chol", "qz")
     values, vectors = _eigenpairs(square(x), square(others[0]) if others else None, nargout > 1)
     as_matrix = "matrix" in flags or (nargout > 1 and "vector" not in flags)
-    values = np.diag(values) if as_matrix else values[:, None]
+    values = _on_diagonal(values, len(values), len(values)) if as_matrix else values[:, None]
     if nargout < 3:
         return values if nargout < 2 else (vectors, values)
     left = np.linalg.inv(square(others[0]) @ vectors if others else vectors).conj().T
@@ -55,18 +49,15 @@ def eig(x: Value, *options: Value, nargout: int = 1) -> Value:
 
 
 def svd(x: Value, *options: Value, nargout: int = 1) -> Value:
-    import scipy.linalg
-
     zero, flags = split_flags(options, "econ", "vector", "matrix")
     array = as_floats(x)
     if nargout < 2:
-        values = scipy.linalg.svd(array, compute_uv=False, lapack_driver="gesvd")
+        values = singular_triples(array, False)[1]
         return np.diag(values) if "matrix" in flags else values[:, None]
     is_thin = "econ" in flags or (bool(zero) and array.shape[0] > array.shape[1])
-    u, values, vh = scipy.linalg.svd(array, full_matrices=not is_thin, lapack_driver="gesvd")
-    middle = np.zeros((u.shape[1], len(vh)), values.dtype)
-    np.fill_diagonal(middle, values)
-    return first(nargout, u, values[:, None] if "vector" in flags else middle, vh.conj().T)
+    u, values, vh = singular_triples(array, True, is_thin)
+    middle = values[:, None] if "vector" in flags else _on_diagonal(values, u.shape[1], len(vh))
+    return first(nargout, u, middle, vh.conj().T)
 
 
 def _permutation(order: Array, as_vector: bool) -> Value:
@@ -75,16 +66,11 @@ def _permutation(order: Array, as_vector: bool) -> Value:
 
 
 def qr(x: Value, *options: Value, nargout: int = 1) -> Value:
-    import scipy.linalg
-
     zero, flags = split_flags(options, "econ", "vector", "matrix", "0")
-    if any(np.size(each) != 1 or as_scalar(each) for each in zero):
+    if any(shape_of(each) != (1, 1) or as_scalar(each) for each in zero):
         raise NotImplementedError("qr of two matrices is not supported")
     is_zero = bool(zero) or "0" in flags
-    mode = "economic" if is_zero or "econ" in flags else "full"
-    q, r, *order = scipy.linalg.qr(
-        as_floats(x), mode=mode, pivoting=nargout > 2, check_finite=False
-    )  # type: ignore[call-overload]
+    q, r, *order = householder(as_floats(x), is_zero or "econ" in flags, nargout > 2)
     r = as_sparse(r) if issparse(x) else r
     if nargout < 3:
         return r if nargout < 2 else (q, r)
@@ -102,7 +88,8 @@ def chol(x: Value, triangle: str = "upper", *, nargout: int = 1) -> Value:
     if failed and nargout < 2:
         raise np.linalg.LinAlgError("Matrix must be positive definite.")
     factor = factor[: failed - 1, : failed - 1] if failed else factor
-    return first(nargout, factor, int(failed), *[as_sparse(np.eye(len(array)))] * (nargout > 2))
+    order = as_sparse(np.eye(len(array))) if nargout > 2 else None
+    return first(nargout, factor, int(failed), order)
 
 
 def cholupdate(factor: Value, x: Value, sign: str = "+") -> Value:

@@ -15,6 +15,7 @@ from .classes import (
     result_dtype,
     shape_of,
 )
+from .lapack_drivers import back_substituted, householder
 from .operators import ctranspose, mtimes, power, rdivide
 from .sizes import isscalar
 from .sparse_operators import numeric
@@ -33,7 +34,9 @@ def mldivide(a: Value, b: Value) -> Value:
     solution = _solve_sparse(a, right) if issparse(a) and not is_small(a) else None
     if solution is None:
         left = as_numbers(a)
-        solution = cast(_solve(left, right), result_dtype(left, right))
+        solution = _solve(left, right)
+        if left.dtype.char not in "dD" or right.dtype.char not in "dD":
+            solution = cast(solution, result_dtype(left, right))
     return as_csc(solution) if issparse(a) and issparse(b) else narrowed(solution)
 
 
@@ -46,16 +49,11 @@ def _solve(left: Array, right: Array) -> Array:
             return np.linalg.solve(left, right)
         except np.linalg.LinAlgError:
             return _solve_singular(left, right)
-    import scipy.linalg
-
-    q, r, order = scipy.linalg.qr(left, mode="economic", pivoting=True)
-    pivots = np.abs(np.diag(r))
-    rank = int((pivots > max(left.shape) * np.spacing(pivots[0])).sum())
+    q, r, order = householder(np.asarray_chkfinite(left), True, True)
+    pivots = np.abs(r.diagonal())
+    rank = np.count_nonzero(pivots > max(left.shape) * np.spacing(pivots[0]))
     solution = np.zeros(shape, np.result_type(left, right))
-    reduced = q[:, :rank].conj().T @ right
-    solution[order[:rank]] = scipy.linalg.solve_triangular(
-        r[:rank, :rank], reduced, check_finite=False
-    )
+    solution[order[:rank]] = back_substituted(r[:rank, :rank], q[:, :rank].conj().T @ right)
     return solution
 
 
@@ -112,7 +110,8 @@ def mrdivide(a: Value, b: Value) -> Value:
 
 def _is_hermitian(matrix: Array) -> bool:
     """But for rounding, which would put a negative eigenvalue on either side of the branch cut."""
-    return bool((np.abs(matrix - matrix.conj().T) <= 1e-14 * np.abs(matrix)).all())
+    is_near = np.abs(matrix - matrix.conj().T) <= 1e-14 * np.abs(matrix)
+    return bool(np.count_nonzero(is_near) == matrix.size)
 
 
 def mpower(a: Value, b: Value) -> Value:

@@ -47,12 +47,15 @@ def mapping(function: Function, quick: Function | None = None, held: type = np.f
                 return held(quick(x))
             except (ValueError, OverflowError):
                 pass
-        with np.errstate(all="ignore"):
-            if issparse(x) and not function(np.zeros(1))[0]:
-                stored = as_sparse(x)
-                stored.data = narrowed(function(as_numbers(stored.data).ravel()))
-                return as_sparse(stored)
-            return held_like(narrowed(function(as_numbers(x))), x)
+        return of_any(x)
+
+    @np.errstate(all="ignore")
+    def of_any(x: Value) -> Value:
+        if issparse(x) and not function(np.zeros(1))[0]:
+            stored = as_sparse(x)
+            stored.data = narrowed(function(as_numbers(stored.data).ravel()))
+            return as_sparse(stored)
+        return held_like(narrowed(function(as_numbers(x))), x)
 
     return mapped
 
@@ -75,7 +78,7 @@ def _beyond(function: Function, low: float, high: float = math.inf) -> Function:
     """`function`, giving complex results for real numbers outside its real domain."""
 
     def extended(x: Array) -> Any:
-        if x.dtype.kind == "c" or not ((x < low) | (x > high)).any():
+        if x.dtype.kind == "c" or not np.count_nonzero((x < low) | (x > high)):
             return function(x)
         return np.where(np.isnan(x), x, function(x + np.complex64(0)))
 
@@ -85,7 +88,12 @@ def _beyond(function: Function, low: float, high: float = math.inf) -> Function:
 def _across_cut(function: Function) -> Function:
     """`arcsin` or `arccos` with MATLAB's side of the branch cut, which is below it for x > 1."""
     extended = _beyond(function, -1, 1)
-    return lambda x: np.where((x.imag == 0) & (x.real > 1), np.conj(y := extended(x)), y)
+
+    def below_cut(x: Array) -> Any:
+        y = extended(x)
+        return np.where((x.imag == 0) & (x.real > 1), y.conj(), y) if y.dtype.kind == "c" else y
+
+    return below_cut
 
 
 def _magnitude(x: Array) -> Array:

@@ -30,7 +30,7 @@ from .dimensions import (
     reducing,
 )
 from .elementary import held_like, is_double_scalar
-from .reductions import reduction_options, running
+from .reductions import plain_axis, reduction_options, running
 from .searching import sort
 from .sparse_storage import is_small
 
@@ -68,6 +68,13 @@ def _places(pick: np.ufunc, array: Array, axis: int, flags: set[str]) -> Value:
     return best.argmax(axis, keepdims=True)
 
 
+def _of_doubles(pick: np.ufunc, array: Array, axis: int, nargout: int) -> Value:
+    values = pick.reduce(array, axis, keepdims=True)
+    if nargout < 2:
+        return as_array(values)
+    return as_array(values), as_array((array == values).argmax(axis, keepdims=True) + 1.0)
+
+
 def _stays_sparse(*values: Value) -> bool:
     """Whether SciPy gives MATLAB's result, without making them full."""
     return all(
@@ -79,6 +86,9 @@ def _stays_sparse(*values: Value) -> bool:
 def _extreme(pick: np.ufunc, x: Value, arguments: Sequence[Value], nargout: int) -> Value:
     if len(arguments) == 1 and is_real_scalar(x) and type(arguments[0]) is type(x):
         return pick(x, arguments[0])
+    is_reduction = not arguments or (len(arguments) == 2 and is_absent(arguments[0]))
+    if is_reduction and (axis := plain_axis(x, arguments[1:])) is not None and x.dtype.char == "d":
+        return _of_doubles(pick, x, axis, nargout)
     dimension, flags = reduction_options(arguments[1:], "linear")
     if len(arguments) == 1 and _stays_sparse(x, y := arguments[0]) and x.shape == y.shape:
         return x.maximum(y) if pick is np.fmax else x.minimum(y)
@@ -123,6 +133,11 @@ def min(x: Value, *arguments: Value, nargout: int = 1) -> Value:
 def _one_and_place(pick: np.ufunc, vector: Array) -> tuple[Value, int]:
     if not vector.size:
         raise ValueError("this port takes the largest or smallest only of a vector with elements")
+    if vector.ndim == 1 and vector.dtype.char == "d":
+        # These stop at the first NaN, which MATLAB passes over.
+        at = int(vector.argmax() if pick is np.fmax else vector.argmin())
+        if (best := vector[at]) == best:
+            return best, at + 1
     value, place = _extreme(pick, vector, (), 2)
     return as_scalar(value), as_int(place)
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from .classes import Array, Value, as_array, as_numbers, as_scalar, issparse
-from .decompositions import lapack, square, svd
+from .decompositions import square, svd
 from .dimensions import (
     along,
     as_floats,
@@ -23,6 +23,7 @@ from .dimensions import (
     padded,
 )
 from .division import mldivide
+from .lapack_drivers import lapack
 
 
 def _order(p: Value) -> float | str:
@@ -56,7 +57,9 @@ def norm(x: Value, p: Value = 2) -> Value:
         return _lengths(array.ravel(), 2 if isinstance(order, str) else order, 0)[0]
     if order not in (1, 2, math.inf) or array.ndim > 2:
         raise ValueError("the norm of a matrix is 1, 2, Inf or 'fro'")
-    return np.linalg.norm(array, order) if np.isfinite(array).all() else np.abs(array).max()
+    if np.count_nonzero(np.isfinite(array)) < array.size:
+        return np.abs(array).max()
+    return np.linalg.svd(array, compute_uv=False)[0] if order == 2 else np.linalg.norm(array, order)
 
 
 @keeps_sparse

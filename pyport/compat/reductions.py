@@ -40,9 +40,18 @@ def reduction_options(options: Sequence[Value], *known: str) -> tuple[Value, set
     return "all" if "all" in flags else next(iter(numbers), None), flags
 
 
+def plain_axis(x: Value, options: Sequence[Value]) -> int | None:
+    """The axis, where a full array with elements is reduced along at most one of its own."""
+    if type(x) is not np.ndarray or x.ndim < 2 or not x.size or len(options) > 1:
+        return None
+    if not options:
+        return default_axis(x.shape)
+    return options[0] - 1 if type(options[0]) is int and 0 < options[0] <= x.ndim else None
+
+
 def _accumulated(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Value:
-    if not options and type(x) is np.ndarray and x.ndim == 2 and x.size and x.dtype.char == "d":
-        return operation.reduce(x, int(len(x) == 1), keepdims=True)
+    if (axis := plain_axis(x, options)) is not None and x.dtype.char in "d?":
+        return as_array(operation.reduce(x.astype(float, copy=False), axis, keepdims=True))
     dimension, flags = reduction_options(options, *_CLASS_FLAGS)
     array, axis = reducing(as_numbers(x), dimension)
     if "omitnan" in flags:

@@ -21,6 +21,10 @@ from .classes import (
 from .dimensions import Function, as_reals, choice
 from .elementary import held_like, is_double_scalar, mapping
 
+# Adding a half itself would round the number just below it up too.
+_ALMOST_HALF = {code: np.nextafter(np.array(0.5, code), 0) for code in "df"}
+_EPS = {code: np.finfo(code).eps for code in "df"}
+
 
 def _by_parts(function: Function) -> Function:
     """`function` of real floats, for integers and complex numbers too."""
@@ -36,8 +40,7 @@ def _by_parts(function: Function) -> Function:
 
 
 def _halves_away(x: Array) -> Any:
-    whole = np.trunc(x)
-    return whole + np.copysign(np.abs(x - whole) >= 0.5, x)
+    return np.trunc(x + np.copysign(_ALMOST_HALF[x.dtype.char], x))
 
 
 def _nearest(x: float) -> float:
@@ -94,20 +97,30 @@ def _remainder(x: Value, y: Value, *, floored: bool) -> Value:
         return np.float64(
             0 if _is_nearly_whole(ratio, _nearest(ratio), 2.0**-52) else x - y * times
         )
-    if type(x) is np.ndarray and x.dtype.char == "d" and is_double_scalar(y) and y > 0 == y % 1:
-        with np.errstate(invalid="ignore"):
-            return as_array(np.mod(x, y) if floored else np.fmod(x, y))
+    if type(x) is np.ndarray and x.dtype.char == "d" and is_double_scalar(y) and 0 < y < math.inf:
+        return (_by_fractions if y % 1 else _by_whole_numbers)(as_array(x), y, floored)
     a, b = aligned(as_numbers(x), as_numbers(y))
-    dtype = result_dtype(a, b)
-    a, b = cast(a, dtype), cast(b, dtype)
-    with np.errstate(all="ignore"):
-        result = np.mod(a, b) if floored else np.fmod(a, b)
-        if dtype.kind == "f" and (fractional := b % 1 > 0).any():
-            quotient = a / b
-            exact = _is_nearly_whole(quotient, np.round(quotient), np.finfo(dtype).eps)
-            rest = a - b * (np.floor(quotient) if floored else np.trunc(quotient))
-            result = np.where(fractional, np.where(exact, 0, rest), result)
-    return held_like(np.where(b == 0, a, result) if floored else result, x, y)
+    if a.dtype.char != "d" or b.dtype.char != "d":
+        dtype = result_dtype(a, b)
+        a, b = cast(a, dtype), cast(b, dtype)
+    result = _by_whole_numbers(a, b, floored)
+    if b.dtype.kind == "f" and np.count_nonzero(fractional := abs(b) > np.floor(abs(b))):
+        result = np.where(fractional, _by_fractions(a, b, floored), result)
+    has_zeros = floored and np.count_nonzero(b) < b.size
+    return held_like(np.where(b == 0, a, result) if has_zeros else result, x, y)
+
+
+@np.errstate(all="ignore")
+def _by_whole_numbers(a: Array, b: Value, floored: bool) -> Any:
+    return np.mod(a, b) if floored else np.fmod(a, b)
+
+
+@np.errstate(all="ignore")
+def _by_fractions(a: Array, b: Value, floored: bool) -> Any:
+    quotient = a / b
+    rest = a - b * (np.floor(quotient) if floored else np.trunc(quotient))
+    rest[_is_nearly_whole(quotient, np.rint(quotient), _EPS[a.dtype.char])] = 0
+    return rest
 
 
 def idivide(x: Value, y: Value, rounding: str = "fix") -> Value:

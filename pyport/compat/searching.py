@@ -79,9 +79,9 @@ def sort_keys(array: Array) -> Array:
 
 def _stable_order(keys: Array, axis: int, descending: bool) -> Array:
     if not descending:
-        return np.argsort(keys, axis, kind="stable")
-    backwards = np.argsort(np.flip(keys, axis), axis, kind="stable")
-    return keys.shape[axis] - 1 - np.flip(backwards, axis)  # type: ignore[no-any-return]
+        return keys.argsort(axis, kind="stable")
+    backwards = (slice(None),) * axis + (slice(None, None, -1),)
+    return keys.shape[axis] - 1 - keys[backwards].argsort(axis, kind="stable")[backwards]  # type: ignore[no-any-return]
 
 
 @keeps_sparse

@@ -185,7 +185,7 @@ def _sparse_triangle(x: Value, side: np.ufunc, offset: int) -> Value:
 
 def kron(x: Value, y: Value) -> Value:
     if issparse(x) or issparse(y):
-        return _sparse_kron(as_sparse(x), as_sparse(y))
+        return _sparse_kron(*[each if issparse(each) else as_sparse(each) for each in (x, y)])
     a, b = aligned(as_numbers(x), as_numbers(y))
     return cast(finished(np.kron(a + 0.0, b)), result_dtype(a, b))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -25,6 +26,9 @@ from .dimensions import (
     whole_numbers,
 )
 
+# About as many as take the time that NumPy needs to start on one weight of a kernel.
+_PRODUCTS_PER_WEIGHT = 8000
+
 
 def _mirrored(array: Array, axes: Sequence[int]) -> Value:
     """At each frequency, the conjugate of the opposite one."""
@@ -35,6 +39,8 @@ def _mirrored(array: Array, axes: Sequence[int]) -> Value:
 
 def _resized(array: Array, lengths: Sequence[int], axes: Sequence[int]) -> Array:
     for length, axis in zip(lengths, axes, strict=False):
+        if length == array.shape[axis]:
+            continue
         resized = np.zeros((*array.shape[:axis], length, *array.shape[axis + 1 :]), array.dtype)
         kept = (slice(None),) * axis + (slice(min(length, array.shape[axis])),)
         resized[kept] = array[kept]
@@ -42,15 +48,22 @@ def _resized(array: Array, lengths: Sequence[int], axes: Sequence[int]) -> Array
     return array
 
 
+def _room(array: Array, is_real: bool = False) -> Array:
+    """For a transform. Left to itself, NumPy takes a quarter of a short one's time to make it."""
+    kind = "D" if array.dtype.char in "dD" else "F"
+    return np.empty_like(array, kind.lower() if is_real else kind)
+
+
 def _forward(array: Array, axes: Sequence[int]) -> Array:
     if not array.size:
         return as_array(array.copy())
     spectrum = array
     for axis in reversed(axes):
-        spectrum = np.fft.fft(spectrum, axis=axis)
+        spectrum = np.fft.fft(spectrum, None, axis, None, _room(array))
     if array.dtype.kind != "c" and np.count_nonzero(np.isfinite(spectrum)) == array.size:
         # Exactly symmetric, as MATLAB's is, so that the inverse comes out real.
-        spectrum = (spectrum + _mirrored(spectrum, axes)) / 2
+        spectrum += _mirrored(spectrum, axes)
+        spectrum *= 0.5
     return finished(spectrum)
 
 
@@ -61,12 +74,12 @@ def _inverse(array: Array, axes: Sequence[int], flags: set[str]) -> Array:
     for axis in axes[:0:-1]:
         array = np.fft.ifft(array, axis=axis)
     last: Function = np.fft.irfft if is_real else np.fft.ifft
-    return finished(last(array, array.shape[axes[0]], axes[0]))
+    return finished(last(array, array.shape[axes[0]], axes[0], None, _room(array, is_real)))
 
 
 def _along_one(x: Value, length: Value = None, dimension: Value = None) -> tuple[Array, list[int]]:
     array, axis = along(as_floats(x), dimension)
-    return _resized(array, [] if is_absent(length) else [as_int(length)], [axis]), [axis]
+    return array if is_absent(length) else _resized(array, [as_int(length)], [axis]), [axis]
 
 
 def _along_two(x: Value, *size: Value) -> tuple[Array, list[int]]:
@@ -120,13 +133,38 @@ def conv(u: Value, v: Value, shape: str = "full") -> Array:
 def convn(x: Value, kernel: Value, shape: str = "full") -> Array:
     a, b = aligned(as_floats(x), as_floats(kernel))
     small, large = (a, b) if a.size <= b.size else (b, a)
-    pairs = list(zip(small.shape, large.shape, strict=True))
-    full = np.zeros([max(m + n - 1, 0) for m, n in pairs], np.result_type(a, b))
+    lengths = [max(m + n - 1, 0) for m, n in zip(small.shape, large.shape, strict=True)]
+    full = _convolved_flat(small, large, lengths)
+    if full is None:
+        full = _convolved_by_weights(small, large, lengths)
+    return finished(_part(full, a.shape, b.shape, shape))
+
+
+def _convolved_by_weights(small: Array, large: Array, lengths: list[int]) -> Array:
+    full = np.zeros(lengths, np.result_type(small, large))
+    pairs = zip(small.shape, large.shape, strict=True)
     windows = itertools.product(*([slice(k, k + n) for k in range(m)] for m, n in pairs))
     for window, weight in zip(windows, small.flat, strict=True):
         part = full[window]
         part += weight * large
-    return finished(_part(full, a.shape, b.shape, shape))
+    return full
+
+
+def _convolved_flat(small: Array, large: Array, lengths: list[int]) -> Array | None:
+    """As one convolution of two vectors, in which padding keeps the rows apart, if that pays."""
+    count = math.prod(lengths)
+    if not 0 < count * len(small) * math.prod(lengths[1:]) < _PRODUCTS_PER_WEIGHT * small.size:
+        return None
+    flat = np.convolve(_spaced(large, lengths), _spaced(small, lengths))
+    # An infinity that meets the padding gives NaN where it does not belong.
+    is_sound = np.count_nonzero(np.isfinite(flat)) == len(flat)
+    return flat[:count].reshape(lengths) if is_sound else None
+
+
+def _spaced(array: Array, lengths: list[int]) -> Array:
+    padded = np.zeros((len(array), *lengths[1:]), array.dtype)
+    padded[tuple(map(slice, array.shape))] = array
+    return padded.ravel()
 
 
 def conv2(*arguments: Value) -> Value:

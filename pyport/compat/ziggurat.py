@@ -15,9 +15,10 @@ _TAIL_LAYER = 256
 _TAIL_START = EDGES[255]
 _TAIL_SCALE = 0.273661237329758
 _EDGE_ARRAY = np.array(EDGES)
+_CORE_ARRAY = np.roll(_EDGE_ARRAY, 1)
 _HEIGHTS = tuple(math.exp(-0.5 * edge * edge) for edge in EDGES)
 _BLOCK = 2**14
-_FEW = 16
+_FEW = 6
 
 
 class Source(Protocol):
@@ -94,7 +95,9 @@ def _normals_in_block(source: Source, pairs: int) -> NDArray[np.float64]:
     words = source.words(pairs)
     layers, offsets = layer_and_offset(words[0::2], words[1::2])
     z: NDArray[np.float64] = offsets * _EDGE_ARRAY.take(layers)
-    outside = np.flatnonzero(np.abs(z) > _EDGE_ARRAY.take(layers - 1))
+    (outside,) = (np.abs(z) > _CORE_ARRAY.take(layers)).nonzero()
+    if not outside.size:
+        return z
     candidates = zip(outside.tolist(), z[outside].tolist(), layers[outside].tolist(), strict=True)
     for index, value in _settled(candidates, _Lookahead(words, source)):
         if index < pairs:
