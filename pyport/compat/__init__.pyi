@@ -495,6 +495,7 @@ from .optimization import fzero as fzero
 from .optimization import lsqcurvefit as lsqcurvefit
 from .optimization import lsqnonlin as lsqnonlin
 from .optimization import lsqnonneg as lsqnonneg
+from .partial_copies import copy_along as copy_along
 from .patterns import regexp as regexp
 from .patterns import regexpi as regexpi
 from .patterns import regexprep as regexprep
