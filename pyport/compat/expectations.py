@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import inspect
+import operator
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
@@ -13,6 +14,7 @@ import numpy as np
 
 from .classes import (
     REAL_DOUBLES,
+    Array,
     Value,
     as_array,
     cell_array,
@@ -68,9 +70,12 @@ def expects(also: str = "", /, **expectations: Expectation) -> Callable[[_Functi
 
         @functools.wraps(function)
         def checked(*arguments: Value, **named: Value) -> Value:
-            values = [check(value) for check, value in zip(in_order, arguments, strict=False)]
-            values += map(for_the_rest, arguments[len(in_order) :])
-            return function(*values, **{k: checks.get(k, _unchanged)(v) for k, v in named.items()})
+            values = list(map(operator.call, in_order, arguments))
+            if len(arguments) > len(in_order):
+                values += map(for_the_rest, arguments[len(in_order) :])
+            for name in named:
+                named[name] = checks.get(name, _unchanged)(named[name])
+            return function(*values, **named)
 
         checked.takes_matlab_values = True  # type: ignore[attr-defined]
         return checked  # type: ignore[return-value]
@@ -115,14 +120,14 @@ def _unchanged(value: Value) -> Value:
 
 def _refuse_strings(value: Value) -> None:
     """Only the first cells are searched, so that a call stays cheap however many there are."""
-    if isinstance(value, dict):
-        for item in value.values():
-            _refuse_strings(item)
-    elif isinstance(value, np.ndarray) and value.dtype.kind == "T":
-        raise _Unmet("", "without double-quoted strings", value)
-    elif isinstance(value, np.ndarray) and value.dtype.kind == "O":
-        for item in value.flat[:_CELLS_SEARCHED]:
-            _refuse_strings(item)
+    if isinstance(value, np.ndarray):
+        if value.dtype.kind == "T":
+            raise _Unmet("", "without double-quoted strings", value)
+        items = value.flat[:_CELLS_SEARCHED].tolist() if value.dtype.kind == "O" else ()
+    else:
+        items = value.values() if isinstance(value, dict) else ()
+    for item in items:
+        _refuse_strings(item)
 
 
 def _checker(
@@ -151,10 +156,13 @@ def _checker(
 def from_python(value: Any) -> Value:
     """A Python value as ports hold it. A list of numbers or a 1-D array is a column."""
     if isinstance(value, np.ndarray):
-        return tidy(value.astype(float) if value.dtype == int else value)
+        is_whole = value.dtype.kind == "i" and value.dtype == int
+        return tidy(value.astype(float) if is_whole else value)
+    if type(value) is str:
+        return value
     if type(value) in (int, float, complex):
         return np.float64(value) if type(value) is not complex else np.complex128(value)
-    if isinstance(value, Mapping):
+    if isinstance(value, (dict, Mapping)):
         return {name: from_python(item) for name, item in value.items()}
     if isinstance(value, list | tuple | range):
         return _from_sequence(value)
@@ -187,7 +195,7 @@ def _named(expected: str) -> _Check:
     parts = _ARRAY.fullmatch(expected)
     if parts is None:
         raise ValueError(f"{expected!r} is no expectation")
-    return functools.partial(_array, expected, parts[1].split("/"), bool(parts[2]), parts[3])
+    return _array_check(expected, parts[1].split("/"), bool(parts[2]), parts[3])
 
 
 def _field(expected: Expectation) -> _Check:
@@ -199,7 +207,7 @@ def _field(expected: Expectation) -> _Check:
 
 
 def _struct(checks: Mapping[str, _Check], value: Value) -> Value:
-    if not isinstance(value, Mapping):
+    if not isinstance(value, (dict, Mapping)):
         raise _Unmet("", "1×1 struct", value)
     return {
         name: _within(f".{name}", checks.get(name, from_python), v) for name, v in value.items()
@@ -207,7 +215,7 @@ def _struct(checks: Mapping[str, _Check], value: Value) -> Value:
 
 
 def _cells(check: _Check, value: Value) -> Value:
-    cells = _compiled("cell matrix")(value)
+    cells = _named("cell matrix")(value)
     return cell_array((_within("{…}", check, x) for x in cells.ravel(order="F")), cells.shape)
 
 
@@ -219,7 +227,8 @@ def _within(step: str, check: _Check, value: Value) -> Value:
 
 
 def _whole_number(expected: str, value: Value) -> int:
-    number = value if type(value) is int else _array(expected, ["real"], False, "scalar", value)
+    is_plain = type(value) in REAL_DOUBLES
+    number = value if is_plain else _array(expected, ["real"], False, "scalar", value)
     if not (number >= WHOLE_NUMBERS[expected] and number % 1 == 0):
         raise _Unmet("", expected, value)
     return int(number)
@@ -254,17 +263,29 @@ def _simple(expected: str, value: Value) -> Value:
     return held if stays_array else simplify(held)
 
 
+def _array_check(expected: str, classes: list[str], may_be_scalar: bool, shape: str) -> _Check:
+    """`_array`, with a short way for a value that ports would hold as it is."""
+    takes_doubles = "real" in classes or "complex" in classes
+    takes_number = takes_doubles and (may_be_scalar or shape == "scalar")
+    dtypes = "d" * takes_doubles + "?" * ("logical" in classes) + "O" * ("cell" in classes)
+    is_line = shape in ("row", "column")
+
+    def check(value: Value) -> Value:
+        if type(value) is np.ndarray and value.dtype.char in dtypes:
+            if value.ndim == 1 and is_line and value.size > 1:
+                return value
+            if value.ndim > 1 and _has_shape((array := as_array(value)).shape, shape):
+                return _as_held(array, may_be_scalar, shape)
+        elif takes_number and type(value) in REAL_DOUBLES:
+            return np.float64(value)
+        return _array(expected, classes, may_be_scalar, shape, value)
+
+    return check
+
+
 def _array(
     expected: str, classes: list[str], may_be_scalar: bool, shape: str, value: Value
 ) -> Value:
-    if "real" in classes or "complex" in classes:
-        if type(value) in REAL_DOUBLES and (may_be_scalar or shape == "scalar"):
-            return np.float64(value)
-        if type(value) is np.ndarray and value.dtype.char == "d" and value.size > 1:
-            if value.ndim == 1 and shape in ("row", "column"):
-                return value
-            if value.ndim == 2 and _has_shape(value.shape, shape) and not shape[0].isdigit():
-                return value.ravel() if shape in ("row", "column") else value
     is_list_of_cells = isinstance(value, list) and classes == ["cell"]
     held = cell_array(map(from_python, value)) if is_list_of_cells else from_python(value)
     array = narrowed(as_array(held))
@@ -277,6 +298,10 @@ def _array(
         array = array.T
     if name not in classes or not _has_shape(array.shape, shape):
         raise _Unmet("", expected, value)
+    return _as_held(array, may_be_scalar, shape)
+
+
+def _as_held(array: Array, may_be_scalar: bool, shape: str) -> Value:
     if shape == "scalar" or (may_be_scalar and array.size == 1):
         return array.flat[0]
     if shape[0].isdigit():
@@ -285,10 +310,12 @@ def _array(
 
 
 def _has_shape(lengths: tuple[int, ...], shape: str) -> bool:
+    if shape in ("matrix", "array"):
+        return len(lengths) == 2 or shape == "array"
     if shape[0].isdigit():
         return len(lengths) <= int(shape.partition("-")[0])
-    if len(lengths) > 2 or shape in ("matrix", "array"):
-        return shape == "array" or len(lengths) == 2
+    if len(lengths) > 2:
+        return False
     if shape == "vector":
         return 1 in lengths or lengths == (0, 0)
     return (shape == "column" or lengths[0] == 1) and (shape == "row" or lengths[1] == 1)
