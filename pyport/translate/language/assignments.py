@@ -44,6 +44,9 @@ def _single(frame: Frame, target: nodes.Expression, node: nodes.Expression) -> l
         return [stores.store(frame, target, Code("{}", STRUCT))]
     if frame.program.project.is_polymorphic(target):
         frame.usage.feeds_class_test.add(bare(node))
+    holder = dotted_name(target.value) if isinstance(target, Index) else None
+    if holder in frame.variables and frame.variables[holder].type.is_double:
+        frame.stored_in_full.add(bare(node))
     value = _appended(frame, target, node) or frame.value(node)
     if value.type == NOTHING:
         raise UntranslatableError("the value of a call that returns none")

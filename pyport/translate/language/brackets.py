@@ -13,6 +13,8 @@ from pyport.translate.types import ANY, CELL, EMPTY, INTEGERS, TEXT, Type, const
 Rows = Sequence[Sequence[Code]]
 _PLAIN = ("double", "logical")
 _FEW = 4
+# `np.block` takes as long over each scalar as `compat.block` does over all of them.
+_MANY_SCALARS = 8
 
 
 def matrix(rows: Rows, *, is_solid: bool = False) -> Code:
@@ -29,6 +31,7 @@ def matrix(rows: Rows, *, is_solid: bool = False) -> Code:
         is_solid
         and _uses_helper(whole) > sum(map(_uses_helper, parts))
         and all(map(_is_block, parts))
+        and sum(part.type.is_scalar for part in parts) < _MANY_SCALARS
     ):
         return Code(_stacked(rows), whole.type.but(array=True))
     if len(rows) > 1 and sum(line.text.startswith("compat.horzcat") for line in lines) > 1:

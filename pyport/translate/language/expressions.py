@@ -210,7 +210,11 @@ def _binary(frame: Frame, node: Binary) -> Code:
         return test
     if node.operator in ("&&", "||"):
         return conditions.short_circuit(frame, node, as_value=True)
+    if node.operator in ("+", "-") and node in frame.stored_in_full:
+        frame.stored_in_full |= {bare(node.left), bare(node.right)}
     a, b = operand(frame, node.left), operand(frame, node.right)
+    if node.operator in ("/", "./") and node in frame.stored_in_full and b.type.count == 1:
+        b = as_full(frame, node.right, b)
     if on_strings := strings.binary(frame, node, a, b):
         return on_strings
     if node.operator in _OF_NUMBERS and not (a.type.only("char") or b.type.only("char")):
