@@ -83,7 +83,7 @@ def _sparse_axis(x: Value, options: Sequence[Value]) -> int | None:
 def sum(x: Value, *options: Value) -> Value:
     if (axis := _sparse_axis(x, options)) is not None:
         return np.expand_dims((x * 1.0).sum(axis=axis), axis)
-    return _accumulated(np.add, x, options)
+    return _accumulated(np.add, as_array(x) if issparse(x) else x, options)
 
 
 @keeps_sparse

@@ -61,9 +61,13 @@ def from_full(array: Array) -> Sparse:
         raise ValueError("Only a 2-D array of numbers or logicals can be sparse.")
     if array.size == 1:
         return from_number(array.item(), array.dtype)
-    columns, rows = array.T.nonzero()
-    starts = columns.searchsorted(np.arange(array.shape[1] + 1))
-    return from_columns(array[rows, columns], rows, starts, array.shape)
+    (height, width), flat = array.shape, array.ravel("F")
+    (places,) = flat.nonzero()
+    if width == 1:
+        return from_columns(flat[places], places, (0, len(places)), array.shape)
+    step = height or 1
+    starts = places.searchsorted(np.arange(0, step * width + 1, step))
+    return from_columns(flat[places], places % step, starts, array.shape)
 
 
 def from_entries(rows: Array, columns: Array, values: Array, shape: tuple[int, ...]) -> Sparse:
