@@ -151,3 +151,14 @@ def test_provenance_lists_the_files_used_and_no_others(write):
 def test_outputs_are_named_as_declared(write, nargout, names):
     file = write("f.m", "function [a, varargout] = f()\na = 1; varargout = {2, 3};\nend")
     assert list(pyport.run(file, nargout=nargout).outputs) == names
+
+
+@pytest.mark.parametrize("call", ["lookup(x)", "feval(['look', 'up'], x)", "x + 1"])
+def test_a_file_named_as_a_builtin_of_octave_serves_only_the_user(write, call):
+    write("lookup.m", "function y = lookup(x)\ny = x + 1;\n")
+    assert result(write, f"x = 2;\ny = {call} + ismember(x, 1:3) + eval('0');") == 4
+
+
+def test_a_recursive_entry_may_be_named_as_a_builtin_of_octave(write):
+    merge = write("merge.m", "function y = merge(n)\ny = 1;\nif n, y = 2 * merge(n - 1); end\n")
+    assert pyport.run(merge, 3).outputs["y"] == 8

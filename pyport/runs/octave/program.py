@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pyport.errors import InputError, PyportError
+from pyport.runs.octave import stand_ins
 from pyport.runs.octave.dependencies import Finder, Reached, code_listing
 from pyport.runs.run import source_digest
 from pyport.runs.workspace import globals_set_by, remarks_on
@@ -80,7 +81,8 @@ class Program:
 
     @cached_property
     def entry_copy(self) -> str:
-        return f"0/{_callable_name(self.entry)}.m"
+        name = _callable_name(self.entry)
+        return f"0/{stand_ins.alias_of(name) if name in stand_ins.OCTAVES_OWN else name}.m"
 
     @property
     def has_lasting_effects(self) -> bool:
@@ -124,9 +126,13 @@ def _build(recipe: Recipe) -> Program:
         for file, copies in zip(reached, adapted, strict=True)
         for name, text in copies.files.items()
     }
+    for name in [name for name in staged if _hides_a_builtin(Path(name))]:
+        folder, stem = Path(name).parent, Path(name).stem
+        staged[f"{folder}/{stand_ins.alias_of(stem)}.m"] = staged[name]
+        staged[name] = stand_ins.dispatcher(stem), recipe.path
     if finder.computes_names:
         for name in finder.unreached(reached):
-            staged[f"0/{name}.m"] = _request_for(name), recipe.path
+            staged[f"0/{name}.m"] = stand_ins.request_for(name), recipe.path
     on_disk = reached if recipe.snippet is None else reached[1:]
     sources = [file.source for file in reached if isinstance(file.source, Source)]
     every_node = (node for source in sources for node in walk(source.tree))
@@ -163,7 +169,7 @@ def _adapt_all(reached: list[Reached], recipe: Recipe) -> list[Adapted]:
             if index == 0:
                 raise
             # A file that cannot run matters only if it is called.
-            adapted.append(Adapted({file.path.name: _refusal(file.path.stem, str(error))}))
+            adapted.append(Adapted({file.path.name: stand_ins.refusal(file.path.stem, str(error))}))
     return adapted
 
 
@@ -181,21 +187,16 @@ def _staged_name(file: Reached, name: str, recipe: Recipe) -> str:
     return Path(str(recipe.folders.index(file.folder)), place, name).as_posix()
 
 
+def _hides_a_builtin(staged: Path) -> bool:
+    """Octave's library cannot see into packages and `private/`."""
+    return len(staged.parts) == 2 and staged.stem in stand_ins.OCTAVES_OWN
+
+
 def _callable_name(entry: Source) -> str:
     stem = entry.path.stem
     if stem.isascii() and stem.isidentifier():
         return stem
     return entry.tree.main.name if entry.tree.main else "pyport_script"
-
-
-def _refusal(name: str, message: str) -> str:
-    codes = " ".join(map(str, message.encode()))
-    return f"function varargout = {name}(varargin)\npyport_refuse(char([{codes}]));\nend\n"
-
-
-def _request_for(name: str) -> str:
-    """A stand-in for a file that only a computed name can reach; calling it has the file staged."""
-    return f"function varargout = {name}(varargin)\npyport_ask('add_name', '{name}');\nend\n"
 
 
 def _read(path: Path) -> bytes:
