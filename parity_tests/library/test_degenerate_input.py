@@ -23,3 +23,8 @@ def test_rounding_does_not_choose_the_root_of_a_hermitian_matrix(rounding):
     matrix = np.array([[1, 2 + 1j], [2 - 1j, -3]])
     rounded = matrix + np.diag([0, rounding])
     np.testing.assert_allclose(compat.mpower(rounded, 0.5), compat.mpower(matrix, 0.5))
+
+
+def test_a_sample_point_that_is_nan_raises():
+    with pytest.raises(ValueError, match="NaN"):
+        compat.interp1(np.array([[0, np.nan, 2]]), np.ones((1, 3)), 1.0)

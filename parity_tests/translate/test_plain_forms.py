@@ -184,3 +184,17 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
     assert module["back"](np.array([5.0, 0, 0])) == 5
     with pytest.raises(IndexError):
         module["back"](np.array([1.0, 2]))
+
+
+@pytest.mark.parametrize(
+    ("source", "first", "second"),
+    [
+        ("y = f(n)\nt = [4 5; 6 7];\ny = t(n, :);", [1], [np.array([2.0, 1])]),
+        ("y = f(x)\nv = x(:);\ny = norm(v + 1) / norm(v);", [X[0]], [0 * X[0]]),
+        ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
+        ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
+    ],
+)
+def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, first, second):
+    original = write("f.m", f"function {source}\n")
+    assert pyport.check(original, write("f.py", ported(original, *first)), *second).matches

@@ -57,6 +57,8 @@ def _sampled(method: str, x: Array, y: Array, points: Array, outside: Value) -> 
     order = np.argsort(x)
     if len(x) != len(y) or len(x) < 2 or not np.diff(x[order]).all():
         raise ValueError("interpolation needs two or more distinct points, with a value for each")
+    if np.isnan(x).any():
+        raise ValueError("interpolation cannot place a sample point that is NaN")
     values: Array = _between(method, x[order], y[order], points)
     values[np.isnan(points)] = np.nan
     if outside is not None:

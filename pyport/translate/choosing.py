@@ -27,6 +27,9 @@ _MOST_ROUNDS = 6
 _LINES_TO_TRY = 2500
 # How many more general forms it is worth to take what the original plainly takes.
 _WORTH_OF_ARRAYS, _WORTH_OF_FLAGS, _WORTH_OF_DIMENSIONS = 1, 1, 3
+_ANY_MATRIX = {"shape": (None, None), "whole": False, "low": FLOAT.low}
+_PIXEL = frozenset({"double", "uint8", "uint16"})
+_OF_A_PICTURE = re.compile(r"I\d?|(?i:im\d?|\w*(img|image)\w*|rgb|gr[ae]y|pic\w*|vol|frame)")
 _NUMBER_WANTED = re.compile(r"compat\.|1\.0 \* |float[()]")
 _ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
 _REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
@@ -45,6 +48,7 @@ class Chooser:
         self._varied: frozenset[str] = frozenset()
         self._given: dict[str, list[Type]] = {}
         self._flags: set[str] = set()
+        self._pixels: set[str] = set()
         if unit.parameters and any(names_in(each) & ASK_FOR_STRINGS for each in unit.body):
             self._knowledge.strings.add("given")
         for example in examples:
@@ -53,10 +57,11 @@ class Chooser:
                 if "string" in self._given[name][-1].classes_within:
                     self._knowledge.strings.add("given")
                 self._flags.update([name] * _holds_flags(to_matlab(value)))
+                self._pixels.update([name] * _is_picture(name, to_matlab(value)))
                 self._knowledge.example_texts.update(_texts_in(to_matlab(value)))
 
-    def best(self, observe: bool) -> Program:
-        self._knowledge.is_cautious = not observe
+    def best(self, observe: bool, wary: bool) -> Program:
+        self._knowledge.is_cautious = wary
         # This first translation finds the files, and which values are subscripts.
         program = self._program()
         if self._examples and observe:
@@ -79,6 +84,9 @@ class Chooser:
         yield from (({name: kind}, _ANY_GENERAL_FORM) for name, kind in deeper.items())
         yield from (({name: kind}, _NUMBER_WANTED) for name, kind in self._as_flags_too())
         subscripts = self._knowledge.integers(self._unit).names
+        for name, kind in self._assumed().items():
+            if name in self._pixels and kind.is_number and kind.real and name not in subscripts:
+                yield {name: kind.but(classes=kind.classes | _PIXEL)}, _NUMBER_WANTED
         as_complex = {
             name: kind.but(real=False)
             for name, kind in self._assumed().items()
@@ -174,13 +182,13 @@ class Chooser:
     def _watch(self) -> None:
         """Run a general translation that reports what it meets, and assume what that shows."""
         assumed = self._assumed()
-        scalars = assumptions.likeliest_arrays_first(assumed, self._given)
+        scalars = assumptions.likeliest_arrays_first(assumed, self._given, self._counts())
         vectors = [
             name
             for name, kind in assumed.items()
             if kind.is_number and kind.vector and self._orientation(name)
         ]
-        self._chosen = {name: assumed[name].but(shape=(None, None)) for name in scalars}
+        self._chosen = {name: assumed[name].but(**_ANY_MATRIX) for name in scalars}
         with watching(self._program(probing=True), self._unit, self._examples) as watcher:
             together, alone = watcher.vectorised(scalars)
             oriented = watcher.oriented(vectors)
@@ -193,6 +201,11 @@ class Chooser:
         self._chosen = {name: self._chosen[name] for name in together}
         for name in oriented:
             self._chosen[name] = assumed[name].but(shape=self._orientation(name), vector=False)
+
+    def _counts(self) -> set[str]:
+        """The parameters that are computed with, and so are more than a subscript."""
+        purposes, hints = self._knowledge.purposes(self._unit), self._unit.usage.hints
+        return {x for x in self._given if purposes.is_number(x) or hints.is_used_as_scalar(x)}
 
     def _orientation(self, name: str) -> Shape | None:
         """The one way in which the examples of a vector lie."""
@@ -252,6 +265,10 @@ def _open_to_sparse(kind: Type) -> Type:
     """Beside a sparse matrix, a `[]` may stand for another."""
     fields = tuple((name, _open_to_sparse(part)) for name, part in kind.fields)
     return ANY if kind == ORDINARY else kind.but(fields=fields)
+
+
+def _is_picture(name: str, value: object) -> bool:
+    return _OF_A_PICTURE.fullmatch(name) is not None and (type_of(value).count or 0) > 1
 
 
 def _holds_flags(value: object) -> bool:

@@ -111,13 +111,14 @@ def _verdicts(pair: Pair, runs: Sequence[Example | Verdict], locate: bool) -> li
 
 
 def _general_if_right(original: Original, examples: Sequence[Example]) -> Translation | None:
-    """The first of two warier translations that matches on the examples.
+    """The first of three warier translations that matches on the examples.
 
-    One takes nothing from watching them run, and the other assumes nothing of the arguments either.
+    The second takes nothing from watching them run, and the third assumes nothing of the arguments.
     """
     has_arguments = any(example.case.args for example in examples)
-    for shown in [examples] * bool(examples) + [()] * has_arguments:
-        general = translate(original, shown, observe=False)
+    trials = [(examples, True), (examples, False)] * bool(examples) + [((), False)] * has_arguments
+    for shown, observe in trials:
+        general = translate(original, shown, observe=observe, wary=True)
         with tempfile.TemporaryDirectory(prefix="pyport-") as folder:
             write_files(Path(folder), general.files)
             if all(_verdicts(_pair(original, Path(folder), general), examples, locate=False)):

@@ -34,17 +34,22 @@ class Translation:
 
 
 def translate(
-    original: Original, examples: Sequence[Example] = (), *, observe: bool = True
+    original: Original,
+    examples: Sequence[Example] = (),
+    *,
+    observe: bool = True,
+    wary: bool = False,
 ) -> Translation:
     """Translate a function or script, and all that it calls.
 
     What is assumed of the arguments comes from `examples`. With `observe`, so does the class of
-    each value that inference cannot tell.
+    each value that inference cannot tell. With `wary`, no plain form is chosen that might raise
+    for a zero divisor or an empty part.
     """
     with _deep_recursion(original.path):
         project = Project(original.folders, original.encoding)
         chooser = Chooser(project, project.load(original.path, is_entry=True).units[0], examples)
-        return _finished(chooser.best(observe))
+        return _finished(chooser.best(observe, wary))
 
 
 def translate_folder(

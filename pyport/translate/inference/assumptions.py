@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -213,7 +214,9 @@ def _scalar(example: Type, evidence: Evidence) -> Type | None:
     return Type(example.classes, (1, 1), real=example.real)
 
 
-def likeliest_arrays_first(assumed: dict[str, Type], given: dict[str, list[Type]]) -> list[str]:
+def likeliest_arrays_first(
+    assumed: dict[str, Type], given: dict[str, list[Type]], counts: Collection[str]
+) -> list[str]:
     """The scalars that could be arrays. Beside an array, a scalar is most likely a setting."""
     kinds = [kind for examples in given.values() for kind in examples]
     if any(kind.is_number and kind.count != 1 and kind.count for kind in kinds):
@@ -221,7 +224,8 @@ def likeliest_arrays_first(assumed: dict[str, Type], given: dict[str, list[Type]
     names = [
         name
         for name, kind in assumed.items()
-        if kind.is_double and kind.is_2d and not (kind.whole or kind.array) and name in given
+        if kind.is_double and kind.is_2d and not kind.array and name in given
+        if not (kind.whole and name in counts)
         if all(each.is_scalar for each in given[name])
     ]
     return sorted(names, key=lambda x: (assumed[x].is_scalar, not _POINTS.fullmatch(x)))

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from pyport.syntax import nodes
 from pyport.translate.code import Code, vector
+from pyport.translate.inference.assumptions import as_flag
 from pyport.translate.inference.expectations import expectation
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.knowledge import Knowledge
@@ -33,6 +34,8 @@ def of_parameter(knowledge: Knowledge, unit: Unit, name: str, kind: Type) -> Typ
     aspect = _aspect(name, ON_ENTRY)
     known = _known(knowledge, unit, name, aspect, kind)
     likely = _likely(knowledge, unit, name, aspect, known) or known
+    if likely.is_logical and kind.is_vague and name not in knowledge.integers(unit).names:
+        likely = as_flag(likely) or likely
     layout = _watched_layout(knowledge, unit, aspect)
     is_by_chance = layout == "one" and knowledge.purposes(unit).may_be_array(name)
     if layout is None or is_by_chance or not (likely.is_double and likely.is_2d):

@@ -42,13 +42,18 @@ def condition(frame: Frame, node: nodes.Expression) -> Code:
     if frame.program.probing:
         return Code(f"compat.truth(probes.size({knowledge.site(node, 'truth')}, {value}))", BOOL)
     if knowledge.missed(node, "truth"):
-        is_scalar = frame.may_guess_scalars and frame.purposes.looks_scalar(node)
+        is_flag = value.type.is_logical and not value.type.array and _is_named(node)
+        is_scalar = frame.may_guess_scalars and (is_flag or frame.purposes.looks_scalar(node))
     else:
         is_scalar = knowledge.seen(node, "truth") == {"scalar"} and not frame.attempts
         is_scalar = is_scalar and _stays_scalar(frame, node)
     is_scalar &= not value.text.startswith(("compat.any(", "compat.all(", "compat.not_("))
     # NumPy raises if there is other than one element after all.
     return _as_test(value) if is_scalar and not value.type.only("char") else _truth(value)
+
+
+def _is_named(node: nodes.Expression) -> bool:
+    return isinstance(bare(getattr(node, "operand", node)), nodes.Name)
 
 
 def _as_test(value: Code) -> Code:

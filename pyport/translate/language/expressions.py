@@ -258,9 +258,11 @@ def _may_be_python_zero(frame: Frame, node: nodes.Expression, divisor: Code) -> 
     """Python's own numbers raise where MATLAB gives Inf or NaN: mind a tally that starts at 0."""
     if divisor.constant or divisor.type.low > 0:
         return False
-    if divisor.text.endswith(".item()"):
+    values = [x for name in terms_of(node) for x in frame.usage.definitions.get(name, ())]
+    # SciPy gives a norm as a Python number.
+    norms = frame.usage.calls_of.get("norm", ())
+    if divisor.text.endswith(".item()") or any(bare(x) in norms for x in (node, *values)):
         return True
-    values = (x for name in terms_of(node) for x in frame.usage.definitions.get(name, ()))
     starts_at_zero = any(isinstance(x, nodes.Number) and x.value == 0 for x in values)
     return starts_at_zero or divisor.type.is_logical or frame.program.knowledge.is_cautious
 

@@ -115,7 +115,7 @@ def _counted(frame: Frame, node: nodes.For, values: nodes.Range) -> tuple[str, V
             if not first.type.whole and _always_subscript(node)
             else first
         )
-    if last.type.is_double and not last.type.is_scalar and not last.type.array and step is None:
+    if last.type.only("double", "logical", "sparse") and not last.type.is_scalar and step is None:
         last = Code(f"compat.loop_limit({last})", INT)
     rises = step is None or step.type.low > 0
     kind = INT.but(low=first.type.low if rises else last.type.low)

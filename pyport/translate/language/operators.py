@@ -323,9 +323,10 @@ def colon(first: Code, step: Code | None, last: Code) -> Code:
     """`first:step:last`."""
     limits = [first, step, last] if step else [first, last]
     if not all(x.type.is_scalar and x.type.only(*_PLAIN) and x.type.real for x in limits):
-        doubles = all(x.type.only(*_PLAIN) for x in limits)
-        text = f"compat.colon({', '.join(x.text for x in limits)})"
-        return Code(text, types.ROW if doubles else Type(NUMBERS | {"char"}, (1, None), real=True))
+        kept = frozenset().union(*(x.type.classes for x in limits)) & (INTEGERS | {"single"})
+        letters = first.type.classes & last.type.classes & {"char"}
+        row = types.ROW.but(classes=kept | letters | {"double"}, array=not letters)
+        return Code(f"compat.colon({', '.join(x.text for x in limits)})", row)
     stride = step.constant if step else 1
     rises = step is None or step.type.low >= 0
     kind = types.array(

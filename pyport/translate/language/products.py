@@ -10,6 +10,7 @@ from pyport.translate.language import operators, scalars
 from pyport.translate.reading.hints import has_free_length
 from pyport.translate.reading.patterns import bare, words
 
+_REDUCTIONS = words("sum mean median var std max min prod")
 _MATRIX_MAKERS = words("zeros ones eye rand randn diag repmat reshape inv pinv chol")
 
 
@@ -30,6 +31,8 @@ def product(frame: Frame, node: Binary, a: Code, b: Code) -> Code:
     # `c * ones(size(x))` and `c * eye(n)` are more often a scaling than a product.
     is_matrix["left"] &= not _is_filler(node.right)
     is_matrix["right"] &= not _is_filler(node.left)
+    for side, part in (("left", node.left), ("right", node.right)) if seen is None else ():
+        is_matrix[side] &= not _is_reduced(frame, part)
     doubts = is_matrix.keys() if seen is None else seen - {"left array", "right array"}
     # A scalar after a column, or before a row, fits a matrix product too.
     is_matrix["right"] |= a.type.array and a.type.is_column and not _may_collapse(frame, node.left)
@@ -43,6 +46,23 @@ def _is_filler(node: nodes.Expression) -> bool:
     match bare(node):
         case Index(Name("ones" | "zeros" | "eye")):
             return True
+    return False
+
+
+def _is_reduced(frame: Frame, node: nodes.Expression, depth: int = 3) -> bool:
+    """Whether it is made of sums and the like, which give one number for a vector."""
+    match bare(node):
+        case Name(name) if depth:
+            values = frame.usage.definitions.get(name, ())
+            return any(_is_reduced(frame, value, depth - 1) for value in values)
+        case nodes.Unary(_, operand):
+            return _is_reduced(frame, operand, depth)
+        case Binary(_, left, right):
+            return all(
+                isinstance(x, nodes.Number) or _is_reduced(frame, x, depth) for x in (left, right)
+            ) or (getattr(node, "operator", "") == "/" and _is_reduced(frame, right, depth))
+        case Index(Name(name), (_,)):
+            return name in _REDUCTIONS
     return False
 
 
