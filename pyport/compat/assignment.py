@@ -94,6 +94,9 @@ def _shortcut(array: Array, subscripts: Subscripts, value: Value) -> Array | Non
         return _with_number(array, subscripts, value.item())
     if len(subscripts) == 1 and type(subscripts[0]) is np.ndarray and array.ndim > 1:
         return as_array(_store_linear(as_array(array), subscripts, as_array(value)))
+    if len(subscripts) == 1 and is_colon(subscripts[0]) and value.size == array.size:
+        array[...] = as_array(value).reshape(array.shape, order="F")
+        return as_array(array)
     block = block_within(array.shape, subscripts)
     if block and (part := array[block]).squeeze().shape == value.squeeze().shape:
         part[...] = value.reshape(part.shape)
@@ -109,8 +112,10 @@ def _with_number(array: Array, subscripts: Subscripts, number: Value) -> Array |
     if at := single_element(array.shape, subscripts):
         array[at] = number
         return array
-    if is_next(array, subscripts):
-        return _extended(array, number)
+    if found := with_place(array, subscripts):
+        array, at = found
+        array[at] = number
+        return as_array(array)
     if array.size and (block := block_within(array.shape, subscripts)):
         array[block] = number
         return array
@@ -118,12 +123,30 @@ def _with_number(array: Array, subscripts: Subscripts, number: Value) -> Array |
         for place in itertools.product(*few):
             array[place] = number
         return array
-    wanted = tuple(map(whole_number, subscripts))
-    if len(wanted) != array.ndim or min(wanted) < 1:
-        return _with_slice(array, subscripts, np.asarray(number))
-    array = grown(array, tuple(map(max, array.shape, wanted)))
-    array[tuple([at - 1 for at in wanted])] = number
-    return array
+    if len(subscripts) == 1 and type(subscripts[0]) is np.ndarray and array.ndim > 1:
+        return _store_linear(as_array(array), subscripts, np.array(number, array.dtype, ndmin=2))
+    return _with_slice(array, subscripts, np.asarray(number))
+
+
+def with_place(array: Array, subscripts: Subscripts) -> tuple[Array, tuple[int, ...]] | None:
+    """The array grown to hold the one element that the subscripts name, and its NumPy index."""
+    if len(subscripts) == 1:
+        # `row(end + 1)` is the commonest way to grow.
+        is_row = array.shape in ((1, array.size), (0, 0))
+        is_next = is_row and whole_number(subscripts[0]) == array.size + 1
+        return (grown(array, (1, array.size + 1)), (0, -1)) if is_next else None
+    if not 1 < array.ndim <= len(subscripts):
+        return None
+    is_new, place = array.shape == (0, 0), []
+    shape = folded(array.shape, len(subscripts))
+    for subscript, length in zip(subscripts, shape, strict=True):
+        at = 1 if is_colon(subscript) and (is_new or length == 1) else whole_number(subscript)
+        if at < 1:
+            return None
+        place.append(at - 1)
+    needed = tuple([max(length, at + 1) for length, at in zip(shape, place, strict=True)])
+    array = array if array.ndim == len(shape) else array.reshape(shape)
+    return array if needed == shape else grown(array, needed), tuple(place)
 
 
 def assign_cell(target: Value, subscripts: Value, value: Value) -> Value:
@@ -133,8 +156,10 @@ def assign_cell(target: Value, subscripts: Value, value: Value) -> Value:
         if at := single_element(target.shape, subscripts):
             target[at] = value
             return target
-        if is_next(target, subscripts):
-            return _extended(target, value)
+        if found := with_place(target, subscripts):
+            target, at = found
+            target[at] = value
+            return as_array(target)
     elif target is not None and 0 not in shape_of(target):
         raise TypeError(f"Brace indexing is not supported for a {class_of(target)}.")
     return assign(target, subscripts, cell_array([value]))
@@ -163,13 +188,6 @@ def append(array: Value, part: Value, axis: int | None = None) -> Value:
     return horzcat(array, part) if axis else vertcat(array, part)
 
 
-def is_next(row: Array, subscripts: Subscripts) -> bool:
-    """Whether this is `row(end + 1)`, the commonest way to grow."""
-    if len(subscripts) != 1 or whole_number(subscripts[0]) != row.size + 1:
-        return False
-    return row.shape in ((1, row.size), (0, 0))
-
-
 def _with_slice(array: Array, subscripts: Subscripts, values: Array) -> Array | None:
     """`array(k, :) = values`, `array(:, :, k) = values` and the like, where the array may grow."""
     colons = list(map(is_colon, subscripts))
@@ -196,12 +214,6 @@ def _with_slice(array: Array, subscripts: Subscripts, values: Array) -> Array | 
 
 def _as_first(values: Array, lengths: list[int], axis: int) -> Array:
     return as_array(values.reshape([*lengths[:axis], 1, *lengths[axis:]]).copy())
-
-
-def _extended(row: Array, value: Value) -> Array:
-    result = grown(row, (1, row.size + 1))
-    result[0, -1] = value
-    return result
 
 
 def _of_one_class(array: Array, values: Array) -> tuple[Array, Array]:

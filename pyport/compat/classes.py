@@ -154,7 +154,7 @@ def as_int(value: Value) -> int:
     """The one whole number in `value`."""
     if type(value) is int:
         return value
-    number = as_scalar(value)
+    number = value if type(value) is float else as_scalar(value)
     if number != (whole := int(number.real)):
         raise ValueError(f"expected a whole number, not {number}")
     return whole
@@ -277,6 +277,7 @@ def size_arguments(arguments: Sequence[Value]) -> tuple[int, ...]:
     """The shape that `zeros(n)`, `zeros(m, n, …)` or `zeros([m n …])` asks for."""
     lengths = []
     for each in arguments:
-        for length in [each] if type(each) is int else as_numbers(each).ravel().tolist() or [0]:
+        is_number = type(each) in REAL_DOUBLES
+        for length in [each] if is_number else as_numbers(each).ravel().tolist() or [0]:
             lengths.append(max(as_int(length), 0))
     return trimmed(lengths * 2 if len(lengths) == 1 else lengths)

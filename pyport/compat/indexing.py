@@ -97,8 +97,9 @@ def _select_linear(array: Array, subscript: Value) -> Array:
     at = within(subscript, array.size)
     # Putting a large array in column-major order costs more than finding a few places in it.
     is_few = array.size > _SMALL + 4 * at.size and not array.flags.f_contiguous
-    picked = array[linear(array.shape, at)] if is_few else array.ravel("F")[at]
-    return picked.reshape(_linear_shape(array.shape, at.shape))
+    picked = array[linear(array.shape, at)] if is_few else array.ravel("F").take(at)
+    shape = _linear_shape(array.shape, at.shape)
+    return picked if shape == at.shape else picked.reshape(shape)
 
 
 def _linear_shape(source: tuple[int, ...], at: tuple[int, ...]) -> tuple[int, ...]:

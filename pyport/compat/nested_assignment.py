@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from .assignment import Subscripts, assign, assign_cell, is_next
+from .assignment import Subscripts, assign, assign_cell, with_place
 from .classes import Array, Value, as_array, cell_array, class_of, isstruct, shape_of, tidy
-from .growth import blank, grown
+from .growth import blank
 from .indexing import content, copy, index
 from .plot_handles import is_graphics
 from .sizes import folded
@@ -75,9 +75,9 @@ def _put_property(handle: Value, name: str, rest: Sequence[Any], value: Value) -
 
 def _put_in_struct_array(array: Array, at: Subscripts, rest: Sequence[Any], value: Value) -> Value:
     array = _with_field(array, rest[0])
-    if is_next(array, at):
-        array = grown(array, (1, array.size + 1))
-    if place := single_element(array.shape, at):
+    if not (place := single_element(array.shape, at)):
+        array, place = with_place(array, at) or (array, None)
+    if place:
         record = array[place]
         record[rest[0]] = put(record[rest[0]], rest[1:], value) if rest[1:] else value
         return tidy(array)

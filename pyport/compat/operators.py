@@ -186,7 +186,7 @@ def power(a: Value, b: Value) -> Value:
     if type(b) in REAL_DOUBLES:
         if type(a) in REAL_DOUBLES and (a > 0 or float(b).is_integer()):
             return np.power(float(a), float(b))
-        if _is_plain(a) and float(b).is_integer():
+        if _is_plain(a) and (float(b).is_integer() or (b > 0 and not np.count_nonzero(a < 0))):
             return np.power(a, float(b))
     return (_sparse_arithmetic if issparse(a) else _arithmetic)(_power, a, b)
 

@@ -32,8 +32,10 @@ def steps(first: float, step: float, last: float) -> Array:
         count -= 1
     if not count:
         return np.array([float(first)])
-    values = np.arange(count + 1.0)
-    values = first + (values if step == 1 else step * values)
+    if step == 1 and abs(first) + count < 2**53 and first % 1 == 0:
+        values = np.arange(first + 0.0, first + count + 1)
+    else:
+        values = first + step * np.arange(count + 1.0)
     if math.copysign(1, step) * (first + count * step - last) > 0:
         values[-1] = last
     return values
@@ -52,12 +54,13 @@ def colon(*limits: Value) -> Value:
     if REAL_DOUBLES.issuperset(map(type, limits)):
         return _row(*map(float, limits))
     arrays = [as_numbers(limit) for limit in limits]
-    if not all(array.size for array in arrays):
+    numbers = [float(array.item(0).real) for array in arrays if array.size]
+    if len(numbers) < len(limits):
         return np.zeros((1, 0))
-    row = _row(*[float(array.item(0).real) for array in arrays])
+    row = _row(*numbers)
     if ischar(limits[0]) and ischar(limits[-1]):
         return tidy(as_chars(row))
-    return cast(row, result_dtype(*arrays))
+    return row if (dtype := result_dtype(*arrays)).char == "d" else cast(row, dtype)
 
 
 def _row(first: float, *rest: float) -> Array:

@@ -28,12 +28,14 @@ from .dimensions import (
 
 # About as many as take the time that NumPy needs to start on one weight of a kernel.
 _PRODUCTS_PER_WEIGHT = 8000
+_DOWN = -np.arange(64)
 
 
 def _mirrored(array: Array, axes: Sequence[int]) -> Value:
     """At each frequency, the conjugate of the opposite one."""
     for axis in axes:
-        array = array.take(np.arange(0, -array.shape[axis], -1), axis)
+        length = array.shape[axis]
+        array = array.take(_DOWN[:length] if length <= len(_DOWN) else -np.arange(length), axis)
     return array.conj()
 
 
@@ -54,6 +56,11 @@ def _room(array: Array, is_real: bool = False) -> Array:
     return np.empty_like(array, kind.lower() if is_real else kind)
 
 
+def _is_symmetric(array: Array, axes: Sequence[int]) -> bool:
+    """Whether the inverse transform is real."""
+    return not (array.item(0).imag or np.count_nonzero(array != _mirrored(array, axes)))
+
+
 def _forward(array: Array, axes: Sequence[int]) -> Array:
     if not array.size:
         return as_array(array.copy())
@@ -70,7 +77,7 @@ def _forward(array: Array, axes: Sequence[int]) -> Array:
 def _inverse(array: Array, axes: Sequence[int], flags: set[str]) -> Array:
     if not array.size:
         return as_array(array.copy())
-    is_real = "symmetric" in flags or not np.count_nonzero(array != _mirrored(array, axes))
+    is_real = "symmetric" in flags or _is_symmetric(array, axes)
     for axis in axes[:0:-1]:
         array = np.fft.ifft(array, axis=axis)
     last: Function = np.fft.irfft if is_real else np.fft.ifft
@@ -110,13 +117,13 @@ fftn, ifftn = _transforms(_along_all)
 
 def _part(full: Array, a: Sequence[int], b: Sequence[int], shape: str) -> Array:
     """The part of the full convolution of arrays with those shapes that `shape` names."""
-    pairs = list(zip(a, b, strict=True))
-    cuts = {
-        "full": [slice(None)] * len(pairs),
-        "same": [slice(n // 2, n // 2 + m) for m, n in pairs],
-        "valid": [slice(n - 1, m) for m, n in pairs],
-    }
-    return full[tuple(cuts[choice(shape, *cuts)])]
+    shape = choice(shape, "full", "same", "valid")
+    if shape == "full":
+        return full
+    pairs = zip(a, b, strict=True)
+    if shape == "same":
+        return full[tuple([slice(n // 2, n // 2 + m) for m, n in pairs])]
+    return full[tuple([slice(n - 1, m) for m, n in pairs])]
 
 
 @keeps_single

@@ -66,9 +66,16 @@ def zero_based(numbers: Array) -> Array:
     if real.size and not real.item(real.argmin()) >= 1:
         raise IndexError(_NOT_POSITIVE)
     whole = real.astype(np.intp, copy=False)
-    if whole is not numbers and np.count_nonzero(whole != numbers):
+    if whole is not numbers and _differ(whole, numbers):
         raise IndexError(_NOT_POSITIVE)
     return whole - _ONE
+
+
+def _differ(whole: Array, numbers: Array) -> bool:
+    if numbers.dtype.char == "d" and numbers.size < 500:
+        # On a small array, this takes a third of the time.
+        return whole.astype(float).tobytes() != numbers.tobytes()
+    return bool(np.count_nonzero(whole != numbers))
 
 
 def reach(at: Array) -> int:

@@ -1,4 +1,4 @@
-function [stacks, blocks, rests] = stacking(A, at)
+function [stacks, blocks, rests, tables] = stacking(A, at)
 %! [4 -1 2; 0 3 5; 7 1 -6], [3 1]
 %! magic(12), [2 2 9 1]
 columns = []; lines = []; pages = []; sheets = [];
@@ -15,7 +15,18 @@ C = A;
 C(2, at) = 0.5;
 D = A;
 D(reshape(1:numel(A), size(A))) = D';
-blocks = {B, C, D};
+E = A;
+E(:) = A(end:-1:1);
+E(at) = true;
+blocks = {B, C, D, E};
+numbers = []; texts = {}; routes = struct('via', {});
+for k = at
+    numbers(:, :, k) = k;
+    texts{k, 2} = 'second';
+    routes(2, k).via = k;
+end
+numbers(1, 2, 1, 2) = -1;
+tables = {numbers, texts, routes};
 row = A(1, :); column = A(:, 1); emptied = A(1, :);
 row(at) = [];
 column(column > 3) = [];
