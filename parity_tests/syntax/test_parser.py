@@ -45,6 +45,7 @@ TREES = {
     "{@(~, x) 'a', @p.q}": "(Cell([[Lambda([~ x] Char(a)) FunctionHandle(p.q)]]))",
     "'it''s\\', \"a\"\"\\n\"": "(Char(it's\\)) (String(a\"\\n))",
     "hold on; % d": "Command(hold [on] silent) Comment( d trailing)",
+    "a ;, b , disp ''": "(a silent) (b) Command(disp [])",
     "disp 'a; b' c": "Command(disp [a; b c])",
     "a - 1, a -1, cd ..": "(Binary(- a 1)) Command(a [-1]) Command(cd [..])",
     "x = 1 %{\ny\n%}": "Assign([x] 1) Comment({ trailing) (y) Comment(})",

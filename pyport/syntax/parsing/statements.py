@@ -79,7 +79,8 @@ def _assignment(reader: Reader, raw: Raw) -> nodes.Statement:
 
 
 def _command(reader: Reader, raw: Raw) -> nodes.Statement:
-    first, *words = parts = raw.named_children
+    # The grammar finds an empty word in `x ;`.
+    first, *words = parts = [part for part in raw.named_children if reader.text_of(part).strip()]
     span = reader.span(first.start_byte, parts[-1].end_byte)
     called, silent = reader.text_of(first), _silent(reader, span["end"])
     if called.startswith("!"):
