@@ -44,7 +44,7 @@ def _bars(method: str, *arguments: Value) -> Value:
     if labels is not None:
         along = "x" if method == "bar" else "y"
         apply(axes, [(f"{along}tick", x), (f"{along}ticklabel", labels)])
-    return handles(apply(each, list(settings.items())) for each in drawn)
+    return handles((apply(each, list(settings.items())) for each in drawn), as_row=True)
 
 
 def _draw_bars(draw: Any, x: Array, y: Array, share: float, base: float, stack: bool) -> list[Any]:
@@ -136,7 +136,7 @@ def area(*arguments: Value) -> Value:
     x, y = columns(*(data if len(data) == 2 else numbered(data[0])))
     levels = [np.full(len(y), base), *np.cumsum(y, axis=1).T]
     drawn = (axes.fill_between(x[:, 0], *levels[k : k + 2]) for k in range(y.shape[1]))
-    return handles(apply(each, list(settings.items())) for each in drawn)
+    return handles((apply(each, list(settings.items())) for each in drawn), as_row=True)
 
 
 def polygons(axes: Any, corners: list[Array], color: Value, options: Options) -> Any:

@@ -159,7 +159,8 @@ def _surface(is_mesh: bool, *arguments: Value) -> Any:
     data, _, options = split_words(rest)
     x, y, z = _grid(data)
     every = {"rstride": 1, "cstride": 1}
-    if is_mesh:
+    has_faces = str(dict(options).get("facecolor")).lower() in ("flat", "interp")
+    if is_mesh and not has_faces:
         wires = [("color" if name == "edgecolor" else name, v) for name, v in options]
         mesh = axes.plot_wireframe(x, y, z, linewidth=0.5, **every)
         return apply(mesh, [pair for pair in wires if not pair[0].startswith("face")])

@@ -61,10 +61,11 @@ def _numbered(number: int) -> Any:
     return wanted
 
 
-def handles(artists: Iterable[Any]) -> Value:
-    """One artist as it is, and several as a column."""
+def handles(artists: Iterable[Any], *, as_row: bool = False) -> Value:
+    """One artist as it is, and several as a column, unless they are bars or areas."""
     listed = list(artists)
-    return listed[0] if len(listed) == 1 else cell_array(listed, (len(listed), 1))
+    shape = (1, len(listed)) if as_row else (len(listed), 1)
+    return listed[0] if len(listed) == 1 else cell_array(listed, shape)
 
 
 def target_axes(arguments: Sequence[Value]) -> tuple[Any, list[Value]]:

@@ -112,6 +112,8 @@ def _set_default(name: str, value: Value) -> None:
     }
     if name in settings:
         pyplot().rcParams[settings[name]] = as_scalar(value)
+    elif name in ("defaultaxesxgrid", "defaultaxesygrid"):
+        pyplot().rcParams["axes.grid"] = value == "on"
 
 
 def _set_on_figure(figure: Any, name: str, value: Value) -> None:
@@ -318,6 +320,13 @@ def _units(handle: Any) -> str:
     )
 
 
+def _baseline(_: Any) -> Any:
+    """matplotlib draws none under its bars, so this one is on no axes."""
+    from matplotlib.lines import Line2D
+
+    return Line2D([], [])
+
+
 def _color_order(_: Any) -> Value:
     from .colormaps import colormap_table
 
@@ -355,6 +364,7 @@ _GETTERS: dict[str, Callable[[Any], Value]] = {
     "yscale": lambda axes: axes.get_yscale(),
     "parent": lambda handle: handle.figure if is_axes(handle) else handle.axes,
     "currentaxes": lambda figure: figure.gca(),
+    "baseline": _baseline,
     "number": lambda figure: figure.number,
     "colororder": _color_order,
     "defaultaxescolororder": _color_order,

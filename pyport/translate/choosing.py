@@ -95,6 +95,8 @@ class Chooser:
         if as_complex:
             yield as_complex, _REAL_WANTED
         for name, kind in self._assumed().items():
+            if kind.only("cell") and kind.element and (deep := assumptions.loosened(kind.element)):
+                yield {name: holding(kind, deep)}, _ANY_GENERAL_FORM
             for field in (field for field, part in kind.fields if part.is_scalar):
                 struct = self._assumed()[name]
                 if part := assumptions.loosened(struct.field(field)):

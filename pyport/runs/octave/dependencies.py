@@ -32,6 +32,7 @@ class Finder:
     def __init__(self, folders: Sequence[Path], encoding: str | None) -> None:
         self._folders = folders
         self._encoding = encoding
+        self._searched: set[str] = set()
         self.listings: dict[Path, frozenset[str]] = {}
         self.names: set[str] = set()
         """Every function name that the reached files mention."""
@@ -40,6 +41,7 @@ class Finder:
         """`entry`, then every file that it may call, directly or not."""
         found = {entry.path: Reached(entry.path, entry.path.parent, entry)}
         computed = set(extra_names)
+        self._searched.clear()
         pending = [(found[entry.path], set(computed))]
         while pending:
             caller, names = pending.pop(0)
@@ -59,11 +61,15 @@ class Finder:
         for name in names:
             if f"{name}.m" in self._listing(private):
                 yield private / f"{name}.m", caller.folder
-                continue
-            for folder in self._folders:
-                if files := self._files_for(name, folder):
-                    yield from ((file, folder) for file in files)
-                    break
+            elif name not in self._searched:
+                self._searched.add(name)
+                yield from self._on_path(name)
+
+    def _on_path(self, name: str) -> list[tuple[Path, Path]]:
+        for folder in self._folders:
+            if files := self._files_for(name, folder):
+                return [(file, folder) for file in files]
+        return []
 
     def _files_for(self, name: str, folder: Path) -> list[Path]:
         listing = self._listing(folder)
