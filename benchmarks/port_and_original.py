@@ -34,6 +34,8 @@ SLOWEST_ALLOWED = 3
 _ROUNDS, _ROUND_SECONDS = 3, 0.02
 _TIMER = """\
 function pyport_timer()
+% The code may change the folder.
+report = fullfile(pwd(), 'seconds.txt');
 addpath({folders});
 given = pyport_listed({arguments});
 results = cell(1, {count});
@@ -46,7 +48,7 @@ for attempt = 0:{rounds}
     end
     best = min(best, taken / calls);
 end
-save('-ascii', 'seconds.txt', 'best');
+save('-ascii', report, 'best');
 end
 
 function given = pyport_listed(varargin)

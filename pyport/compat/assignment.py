@@ -51,6 +51,7 @@ from .subscripts import (
 
 Subscripts = tuple[Value, ...]
 _FEW = 100
+_COMPLEX_DOUBLES = frozenset({complex, np.complex128})
 
 
 def assign(target: Value, subscripts: Value, value: Value) -> Value:
@@ -86,26 +87,28 @@ def _shortcut(array: Array, subscripts: Subscripts, value: Value) -> Array | Non
         return _with_number(array, subscripts, value)
     if is_real_scalar(value):
         return _with_number(array, subscripts, cast_scalar(value, array.dtype.type))
-    if issparse(value):
-        value = as_array(value)
-    if not (isinstance(value, np.ndarray) and value.dtype == array.dtype):
+    if type(value) in _COMPLEX_DOUBLES and array.dtype.char == "D":
+        return _with_number(array, subscripts, value)
+    if type(value) is not np.ndarray and not issparse(value):
         return None
+    if (value := as_array(value)).dtype != array.dtype:
+        if value.dtype.kind not in "biufc":
+            return None
+        array, value = _of_one_class(array, value)
     if value.size == 1:
         return _with_number(array, subscripts, value.item())
     if len(subscripts) == 1 and type(subscripts[0]) is np.ndarray and array.ndim > 1:
-        return as_array(_store_linear(as_array(array), subscripts, as_array(value)))
+        return as_array(_store_linear(as_array(array), subscripts, value))
     if len(subscripts) == 1 and is_colon(subscripts[0]) and value.size == array.size:
-        array[...] = as_array(value).reshape(array.shape, order="F")
+        array[...] = value.reshape(array.shape, order="F")
         return as_array(array)
-    block = block_within(array.shape, subscripts)
-    if block and (part := array[block]).squeeze().shape == value.squeeze().shape:
-        part[...] = value.reshape(part.shape)
-        return array
+    if (result := _with_block(array, subscripts, value)) is not None:
+        return result
     few = array.ndim == 2 and few_in_matrix(array.shape, subscripts)
     if few and value.shape == (len(few[0]), len(few[1])):
         array[np.array(few[0])[:, None], np.array(few[1])] = value
         return array
-    return _with_slice(array, subscripts, value)
+    return None
 
 
 def _with_number(array: Array, subscripts: Subscripts, number: Value) -> Array | None:
@@ -125,7 +128,7 @@ def _with_number(array: Array, subscripts: Subscripts, number: Value) -> Array |
         return array
     if len(subscripts) == 1 and type(subscripts[0]) is np.ndarray and array.ndim > 1:
         return _store_linear(as_array(array), subscripts, np.array(number, array.dtype, ndmin=2))
-    return _with_slice(array, subscripts, np.asarray(number))
+    return _with_block(array, subscripts, np.array(number, array.dtype, ndmin=2))
 
 
 def with_place(array: Array, subscripts: Subscripts) -> tuple[Array, tuple[int, ...]] | None:
@@ -188,32 +191,36 @@ def append(array: Value, part: Value, axis: int | None = None) -> Value:
     return horzcat(array, part) if axis else vertcat(array, part)
 
 
-def _with_slice(array: Array, subscripts: Subscripts, values: Array) -> Array | None:
-    """`array(k, :) = values`, `array(:, :, k) = values` and the like, where the array may grow."""
-    colons = list(map(is_colon, subscripts))
-    if colons.count(False) != 1 or not 1 < array.ndim <= len(subscripts):
+def _with_block(array: Array, subscripts: Subscripts, values: Array) -> Array | None:
+    """Where numbers, colons and ranges pick a block, as in `array(:, :, k)`. The array may grow."""
+    if block := block_within(array.shape, subscripts):
+        return array if array.size and _filled(array[block], values) else None
+    if not 1 < array.ndim <= len(subscripts) or not values.size:
         return None
-    axis, shape = colons.index(False), list(folded(array.shape, len(subscripts)))
-    at, across = whole_number(subscripts[axis]), shape[:axis] + shape[axis + 1 :]
-    if at < 1:
-        return None
-    if not array.size:
-        # The first of a stack of columns, rows or pages.
-        is_first = at == 1 and array.shape == (0, 0) and values.size > 0
-        lengths = _long(values.shape) if is_first else []
-        return _as_first(values, lengths, axis) if len(lengths) == len(across) else None
-    if values.ndim and _long(across) != _long(values.shape):
+    shape = spans = folded(array.shape, len(subscripts))
+    if not any(array.shape):
+        spans = _colon_lengths(subscripts, values.shape)
+    needed = tuple(map(_length_for, subscripts, shape, spans))
+    if not (all(needed) and (block := block_within(needed, subscripts))):
         return None
     array = array if array.ndim == len(shape) else array.reshape(shape)
-    if at > shape[axis]:
-        shape[axis] = at
-        array = grown(array, tuple(shape))
-    array[(slice(None),) * axis + (at - 1,)] = values.reshape(across) if values.ndim else values
-    return as_array(array) if shape[-1] == 1 else array
+    array = array if needed == shape else grown(array, needed)
+    return as_array(array) if _filled(array[block], values) else None
 
 
-def _as_first(values: Array, lengths: list[int], axis: int) -> Array:
-    return as_array(values.reshape([*lengths[:axis], 1, *lengths[axis:]]).copy())
+def _length_for(subscript: Value, length: int, span: int) -> int:
+    """How long an axis must become. A colon takes `span`."""
+    if type(subscript) is range:
+        return max(length, subscript[0], subscript[-1]) if subscript else length
+    return span if is_colon(subscript) else max(length, whole_number(subscript))
+
+
+def _filled(part: Array, values: Array) -> bool:
+    """Whether the values fit, and so have been put in."""
+    if values.size != 1 and part.squeeze().shape != values.squeeze().shape:
+        return False
+    part[...] = values.reshape(part.shape if values.size != 1 else ())
+    return True
 
 
 def _of_one_class(array: Array, values: Array) -> tuple[Array, Array]:
@@ -287,16 +294,20 @@ def _long(shape: Sequence[int]) -> list[int]:
     return [length for length in shape if length != 1]
 
 
-def _colon_lengths(subscripts: Subscripts, source: tuple[int, ...]) -> list[int]:
+def _colon_lengths(subscripts: Subscripts, source: tuple[int, ...]) -> tuple[int, ...]:
     """In an array that is still 0×0, each colon takes its length from the value."""
-    open_ended = [is_colon(each) or positions(each, 0).size != 1 for each in subscripts]
+    open_ended = [
+        is_colon(each) or (whole_number(each) < 1 and positions(each, 0).size != 1)
+        for each in subscripts
+    ]
     lengths = list(source) if sum(open_ended) >= len(source) else _long(source)
-    return [lengths.pop(0) if takes and lengths else 1 for takes in open_ended]
+    return tuple([lengths.pop(0) if takes and lengths else 1 for takes in open_ended])
 
 
 def _assign_sparse(matrix: Sparse, subscripts: Subscripts, value: Value) -> Sparse:
-    if type(value) in REAL_DOUBLES and len(subscripts) == 2 and matrix.data.dtype.char == "d":
-        if (row := whole_number(subscripts[0])) > 0 < (column := whole_number(subscripts[1])):
+    if type(value) in REAL_DOUBLES and matrix.data.dtype.char == "d":
+        row, column = subscripts if len(subscripts) == 2 else (0, 0)
+        if (row := whole_number(row)) > 0 < (column := whole_number(column)):
             return write_one(matrix, row - 1, column - 1, value)
         if few := few_in_matrix(matrix.shape, subscripts):
             return write_few(matrix, *few, itertools.repeat(value))

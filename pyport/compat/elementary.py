@@ -78,7 +78,11 @@ def _beyond(function: Function, low: float, high: float = math.inf) -> Function:
     """`function`, giving complex results for real numbers outside its real domain."""
 
     def extended(x: Array) -> Any:
-        if x.dtype.kind == "c" or not np.count_nonzero((x < low) | (x > high)):
+        if x.dtype.kind == "c" or not x.size:
+            return function(x)
+        # These two stop at a NaN, which then leaves the question open.
+        is_within = low <= x.item(x.argmin()) and x.item(x.argmax()) <= high
+        if is_within or not np.count_nonzero((x < low) | (x > high)):
             return function(x)
         return np.where(np.isnan(x), x, function(x + np.complex64(0)))
 

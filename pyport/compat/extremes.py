@@ -30,6 +30,7 @@ from .dimensions import (
     reducing,
 )
 from .elementary import held_like, is_double_scalar
+from .operators import is_plain
 from .reductions import plain_axis, reduction_options, running
 from .searching import sort
 from .sparse_storage import is_small
@@ -68,6 +69,11 @@ def _places(pick: np.ufunc, array: Array, axis: int, flags: set[str]) -> Value:
     return best.argmax(axis, keepdims=True)
 
 
+def _are_plain(x: Value, y: Value) -> bool:
+    """Two doubles that NumPy pairs as MATLAB does, of which one at least is a matrix."""
+    return is_plain(x) and is_plain(y) and np.ndarray in (type(x), type(y))
+
+
 def _of_doubles(pick: np.ufunc, array: Array, axis: int, nargout: int) -> Value:
     values = pick.reduce(array, axis, keepdims=True)
     if nargout < 2:
@@ -85,6 +91,8 @@ def _stays_sparse(*values: Value) -> bool:
 
 def _extreme(pick: np.ufunc, x: Value, arguments: Sequence[Value], nargout: int) -> Value:
     if len(arguments) == 1 and is_real_scalar(x) and type(arguments[0]) is type(x):
+        return pick(x, arguments[0])
+    if len(arguments) == 1 and _are_plain(x, arguments[0]):
         return pick(x, arguments[0])
     is_reduction = not arguments or (len(arguments) == 2 and is_absent(arguments[0]))
     if is_reduction and (axis := plain_axis(x, arguments[1:])) is not None and x.dtype.char == "d":

@@ -43,7 +43,7 @@ def _held_like(result: Array, a: Value, b: Value = None) -> Value:
     return result if isinstance(a, np.ndarray) or isinstance(b, np.ndarray) else simplify(result)
 
 
-def _is_plain(value: Value) -> bool:
+def is_plain(value: Value) -> bool:
     """A real double of at most two dimensions, on which NumPy and MATLAB agree."""
     if type(value) is np.ndarray:
         return value.ndim == 2 and value.dtype.char == "d"
@@ -54,7 +54,7 @@ def _if_simple(operation: Operation, a: Value, b: Value) -> Value:
     """The result for real scalars of any class, or for plain matrices. None for all else."""
     if type(a) in REAL_DOUBLES and type(b) in REAL_DOUBLES:
         return operation(np.float64(a), b)
-    if _is_plain(a) and _is_plain(b):
+    if is_plain(a) and is_plain(b):
         return operation(a, b)
     if not (is_real_scalar(a) and is_real_scalar(b)):
         return None
@@ -164,7 +164,7 @@ def rdivide(a: Value, b: Value) -> Value:
         return result
     if issparse(a) and shape_of(b) == (1, 1) and as_scalar(b) != 0:
         return sparse_operators.on_stored(operator.truediv, a, as_scalar(b))
-    if _is_plain(a) and issparse(b) and b.shape == (1, 1) and b.data.size:
+    if is_plain(a) and issparse(b) and b.shape == (1, 1) and b.data.size:
         return as_csc(rdivide(a, b.data[0]))
     return (_sparse_arithmetic if issparse(a) or issparse(b) else _arithmetic)(
         operator.truediv, a, b
@@ -186,7 +186,7 @@ def power(a: Value, b: Value) -> Value:
     if type(b) in REAL_DOUBLES:
         if type(a) in REAL_DOUBLES and (a > 0 or float(b).is_integer()):
             return np.power(float(a), float(b))
-        if _is_plain(a) and (float(b).is_integer() or (b > 0 and not np.count_nonzero(a < 0))):
+        if is_plain(a) and (float(b).is_integer() or (b > 0 and not np.count_nonzero(a < 0))):
             return np.power(a, float(b))
     return (_sparse_arithmetic if issparse(a) else _arithmetic)(_power, a, b)
 
@@ -205,7 +205,7 @@ def mtimes(a: Value, b: Value) -> Value:
     left, right = shape_of(a), shape_of(b)
     if (1, 1) in (left, right):
         return times(a, b)
-    if _is_plain(a) and _is_plain(b):
+    if is_plain(a) and is_plain(b):
         return a @ b
     if len(left) > 2 or len(right) > 2:
         raise ValueError("Arguments of a matrix product must be 2-D.")
@@ -241,7 +241,7 @@ def _comparison(operation: Operation, *, ordered: bool = True) -> Operation:
         return _held_like(operation(x.real, y.real) if ordered else operation(x, y), a, b)
 
     def compare(a: Value, b: Value) -> Value:
-        if _is_plain(a) and _is_plain(b):
+        if is_plain(a) and is_plain(b):
             return operation(a if type(a) is np.ndarray else np.float64(a), b)
         if isstring(a) or isstring(b):
             return _on_strings(operation, a, b)

@@ -88,6 +88,10 @@ def randperm(*counts: Any) -> NDArray[np.int64]:
 
 
 def _floats(normal: bool, args: tuple[Any, ...]) -> Any:
+    if len(args) == 2 and type(args[0]) is type(args[1]) is int and args[0] >= 0 <= args[1]:
+        # Loops draw a few numbers at a time, in less time than the other forms take to rule out.
+        values = (current_stream().randns if normal else current_stream().rands)(args[0] * args[1])
+        return values.reshape(args, order="F")
     if args and isinstance(args[0], RandStream):
         with args[0].as_global():
             return _floats(normal, args[1:])

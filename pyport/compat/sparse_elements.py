@@ -204,6 +204,8 @@ def write_few(
     matrix: Sparse, rows: Sequence[int], columns: Sequence[int], values: Iterable[Any]
 ) -> Sparse:
     """`write_block` for values in column-major order that fit the matrix's class."""
+    if len(rows) == len(columns) == 1:
+        return write_one(matrix, rows[0], columns[0], next(iter(values)))
     stored, starts, remaining = matrix.indices.data, matrix.indptr.data, iter(values)
     missing, has_zeros = {}, False
     for column in columns:

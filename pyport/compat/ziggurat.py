@@ -14,8 +14,9 @@ from .ziggurat_edges import EDGES
 _TAIL_LAYER = 256
 _TAIL_START = EDGES[255]
 _TAIL_SCALE = 0.273661237329758
-_EDGE_ARRAY = np.array(EDGES)
-_CORE_ARRAY = np.roll(_EDGE_ARRAY, 1)
+_INNER_EDGES, _OUTER_EDGES = np.array(EDGES[:-1]), np.array(EDGES[1:])
+# On a short array, NumPy takes as long to convert a Python number as to apply it.
+_UNUSED, _SHIFT, _LOW_BITS, _STEP, _ONE = map(np.array, (3, 24, 0xFFFFFF, 2.0**-52, 1.0))
 _HEIGHTS = tuple(math.exp(-0.5 * edge * edge) for edge in EDGES)
 _BLOCK = 2**14
 _FEW = 6
@@ -33,8 +34,8 @@ def uniform_from(first: int, second: int) -> float:
     return ((first >> 5) * 67108864 + (second >> 6)) / 9007199254740992.0
 
 
-def layer_and_offset(first: Any, second: Any) -> tuple[Any, Any]:
-    """The layer (1 to 256) and the place across it (-1 to 1), from words or arrays of them."""
+def layer_and_offset(first: int, second: int) -> tuple[int, float]:
+    """The layer (1 to 256) and the place across it (-1 to 1), from a pair of words."""
     bits = ((first >> 3) << 24) | (second & 0xFFFFFF)
     return (second >> 24) + 1, bits * 2.0**-52 - 1.0
 
@@ -68,6 +69,8 @@ def normals(source: Source, count: int) -> NDArray[np.float64]:
     while count - filled > _FEW:
         # Each normal takes at least one pair, so this never reads too far.
         found = _normals_in_block(source, min(count - filled, _BLOCK))
+        if found.size == count:
+            return found
         result[filled : filled + found.size] = found
         filled += found.size
     for index in range(filled, count):
@@ -91,14 +94,20 @@ class _Lookahead:
         return self._source.uniform()
 
 
+def _below_and_offsets(first: Any, second: Any) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """`layer_and_offset` for arrays, with the layers counted from 0."""
+    bits = ((first >> _UNUSED) << _SHIFT) | (second & _LOW_BITS)
+    return second >> _SHIFT, bits.astype(float) * _STEP - _ONE
+
+
 def _normals_in_block(source: Source, pairs: int) -> NDArray[np.float64]:
     words = source.words(pairs)
-    layers, offsets = layer_and_offset(words[0::2], words[1::2])
-    z: NDArray[np.float64] = offsets * _EDGE_ARRAY.take(layers)
-    (outside,) = (np.abs(z) > _CORE_ARRAY.take(layers)).nonzero()
+    below, z = _below_and_offsets(words[0::2], words[1::2])
+    z *= _OUTER_EDGES.take(below)
+    (outside,) = (np.abs(z) > _INNER_EDGES.take(below)).nonzero()
     if not outside.size:
         return z
-    candidates = zip(outside.tolist(), z[outside].tolist(), layers[outside].tolist(), strict=True)
+    candidates = ((at, z.item(at), below.item(at) + 1) for at in outside.tolist())
     for index, value in _settled(candidates, _Lookahead(words, source)):
         if index < pairs:
             z[index] = value

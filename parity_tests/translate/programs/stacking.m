@@ -26,7 +26,16 @@ for k = at
     routes(2, k).via = k;
 end
 numbers(1, 2, 1, 2) = -1;
-tables = {numbers, texts, routes};
+turns = []; spread = [];
+for k = 1:3
+    turns(k, 4 - k, :) = A(:, k);
+    spread(2:k + 1, k, :) = A(1:k, 1:2) > 2;
+end
+waves = A;
+waves(2:3, end + 1) = [1i; 2];
+waves(at(1)) = 3 - 1i;
+waves(:, 1) = A(:, 2);
+tables = {numbers, texts, routes, turns, spread, waves};
 row = A(1, :); column = A(:, 1); emptied = A(1, :);
 row(at) = [];
 column(column > 3) = [];

@@ -87,6 +87,9 @@ def _root_or_logarithm(call: Call) -> Code | None:
     result = _root_result(call)[0]
     if not x.type.is_double or call.nargout > 1 or (call.name == "log1p" and not result.real):
         return None
+    if not result.real and x.text.startswith("compat.") and not x.flat:
+        # The line is not plain anyway, and `np.emath` is slow on a small array.
+        return None
     module = "np" if result.real else "np.emath"
     return each(f"{module}.{call.name}({{}})", x, real=result.real, low=result.low)
 
