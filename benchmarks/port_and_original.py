@@ -150,6 +150,7 @@ def loaded(port: Port, case: Case, run: Run) -> Iterator[Callable[[], object]]:
     """A call of the port that repeats what the original did in `run`."""
     with (
         port.fresh_module(as_main=run.is_script) as module,
+        contextlib.chdir(Path.cwd()),
         contextlib.redirect_stdout(io.StringIO()),
         contextlib.redirect_stderr(io.StringIO()),
         warnings.catch_warnings(action="ignore"),

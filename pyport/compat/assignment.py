@@ -108,7 +108,8 @@ def _shortcut(array: Array, subscripts: Subscripts, value: Value) -> Array | Non
     if few and value.shape == (len(few[0]), len(few[1])):
         array[np.array(few[0])[:, None], np.array(few[1])] = value
         return array
-    return None
+    is_grid = len(subscripts) > 1 < array.ndim
+    return as_array(_store_grid(as_array(array), subscripts, value)) if is_grid else None
 
 
 def _with_number(array: Array, subscripts: Subscripts, number: Value) -> Array | None:
@@ -195,7 +196,7 @@ def _with_block(array: Array, subscripts: Subscripts, values: Array) -> Array | 
     """Where numbers, colons and ranges pick a block, as in `array(:, :, k)`. The array may grow."""
     if block := block_within(array.shape, subscripts):
         return array if array.size and _filled(array[block], values) else None
-    if not 1 < array.ndim <= len(subscripts) or not values.size:
+    if not 1 < array.ndim <= len(subscripts) or not values.size or any(map(_is_list, subscripts)):
         return None
     shape = spans = folded(array.shape, len(subscripts))
     if not any(array.shape):
@@ -206,6 +207,10 @@ def _with_block(array: Array, subscripts: Subscripts, values: Array) -> Array | 
     array = array if array.ndim == len(shape) else array.reshape(shape)
     array = array if needed == shape else grown(array, needed)
     return as_array(array) if _filled(array[block], values) else None
+
+
+def _is_list(subscript: Value) -> bool:
+    return type(subscript) is np.ndarray and subscript.size != 1
 
 
 def _length_for(subscript: Value, length: int, span: int) -> int:

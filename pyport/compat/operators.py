@@ -188,6 +188,8 @@ def power(a: Value, b: Value) -> Value:
             return np.power(float(a), float(b))
         if is_plain(a) and (float(b).is_integer() or (b > 0 and not np.count_nonzero(a < 0))):
             return np.power(a, float(b))
+    elif type(a) in REAL_DOUBLES and a > 0 and is_plain(b):
+        return np.power(float(a), b)
     return (_sparse_arithmetic if issparse(a) else _arithmetic)(_power, a, b)
 
 

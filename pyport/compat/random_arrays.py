@@ -130,7 +130,7 @@ def _shape(sizes: tuple[Any, ...]) -> Shape:
         # A NumPy shape, which unlike a MATLAB size may have fewer than two entries.
         sizes = sizes[0]
     elif len(sizes) == 1:
-        vector = np.ravel(sizes[0]).tolist()
+        vector = [sizes[0]] if isinstance(sizes[0], (int, float)) else np.ravel(sizes[0]).tolist()
         sizes = tuple(vector * 2 if len(vector) == 1 else vector or (0, 0))
     shape = [max(_whole(size, "A size"), 0) for size in sizes]
     while len(shape) > 2 and shape[-1] == 1:
@@ -152,6 +152,8 @@ def _limits(limits: Any) -> tuple[int, int]:
 def _whole(value: Any, what: str) -> int:
     if type(value) is int:
         return value
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     array = np.asarray(value)
     if array.size == 1 and array.dtype.kind in "biuf" and float(array.item()).is_integer():
         return int(array.item())

@@ -33,7 +33,7 @@ from .dimensions import (
     padded,
     whole_numbers,
 )
-from .sparse_storage import entries, from_entries
+from .sparse_storage import entries, from_entries, reshaped
 
 
 def reshape(x: Value, *size: Value) -> Value:
@@ -41,7 +41,7 @@ def reshape(x: Value, *size: Value) -> Value:
     if len(lengths) < 2:
         raise ValueError("reshape needs at least two lengths")
     if issparse(x):
-        return as_sparse(x.reshape(lengths, order="F"))
+        return reshaped(x, lengths)
     array = as_array(x)
     return fresh(
         array.reshape(

@@ -32,6 +32,8 @@ from .subscripts import is_colon, whole_number
 
 # Up to this many elements are written one by one.
 _FEW = 200
+# Searching for more elements than this takes longer than making a small matrix full.
+_SEARCHED = 12
 
 
 def read_line(matrix: Sparse, row: Value, column: Value) -> Sparse | None:
@@ -70,6 +72,8 @@ def _of_places(matrix: Sparse, places: Array, rows: Array, height: int) -> Spars
 
 def read_few(matrix: Sparse, rows: Sequence[int], columns: Sequence[int]) -> Array:
     """`full(matrix(rows, columns))`."""
+    if len(rows) * len(columns) > _SEARCHED and is_small(matrix):
+        return as_array(matrix).take(columns, 1).take(rows, 0)
     stored, starts, values = matrix.indices.data, matrix.indptr.data, matrix.data
     result = np.zeros((len(rows), len(columns)), values.dtype)
     for j, column in enumerate(columns):

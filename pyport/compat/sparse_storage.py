@@ -7,6 +7,7 @@ matrix. These functions trust theirs. All that they make is canonical: sorted, w
 from __future__ import annotations
 
 import functools
+import math
 from typing import Any
 
 import numpy as np
@@ -85,6 +86,18 @@ def with_values(matrix: Sparse, values: Array) -> Sparse:
     """A new matrix with other values in the places that a canonical one stores."""
     parts = matrix.indptr.copy(), matrix.indices.copy(), values
     return without_zeros(from_parts(parts, matrix.shape))
+
+
+def reshaped(matrix: Sparse, lengths: list[int]) -> Sparse:
+    """A new matrix of the same elements in column-major order. One length may be -1."""
+    count = math.prod(matrix.shape)
+    known = abs(math.prod(lengths)) or 1
+    shape = tuple([count // known if length < 0 else length for length in lengths])
+    if len(shape) != 2 or not 0 < count == shape[0] * shape[1] < 2**63 or max(lengths) < 0:
+        return without_zeros(as_csc(matrix.reshape(lengths, order="F", copy=True)))
+    rows, columns, values = entries(matrix)
+    columns, rows = np.divmod(columns * matrix.shape[0] + rows, shape[0])
+    return from_entries(rows, columns, values, shape)
 
 
 def enlarge(matrix: Sparse, shape: tuple[int, int]) -> None:
