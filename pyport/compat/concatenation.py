@@ -29,6 +29,7 @@ from .classes import (
 from .sparse_storage import SMALL, Sparse, as_csc, from_full
 
 _LOGICALS = frozenset({bool, np.bool_})
+_DOUBLES = frozenset({np.dtype(float), np.dtype(complex)})
 
 
 def horzcat(*parts: Value) -> Value:
@@ -90,7 +91,7 @@ def _as_arrays(parts: Sequence[Value]) -> list[Array]:
     """The parts as arrays of the class that they have when joined."""
     arrays = list(map(as_array, parts))
     dtypes = {array.dtype for array in arrays}
-    if len(dtypes) < 2:
+    if len(dtypes) < 2 or dtypes == _DOUBLES:
         return arrays
     if any(map(isstring, parts)):
         from .string_arrays import as_strings

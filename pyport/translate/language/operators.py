@@ -155,6 +155,9 @@ def _power(base: Code, exponent: Code, integer: bool) -> Code | None:
     if not y.is_integral and not (x.real and x.low >= 0):
         if not (isinstance(power, float) and math.isfinite(power) and (x.real or power == 0.5)):
             return None
+        if x.is_scalar and power != 0.5:
+            # On one number, `np.emath.power` takes twelve times as long as `compat.power`.
+            return None
         root = "np.emath.sqrt({})" if power == 0.5 else f"np.emath.power({{}}, {exponent})"
         return elementwise(root, shaped_like(x, real=False), as_double(base))
     whole = x.whole and y.whole and y.low >= 0 and (integer or power == 2)
