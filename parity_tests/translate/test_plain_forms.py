@@ -191,6 +191,18 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
     [
         ("y = f(n)\nt = [4 5; 6 7];\ny = t(n, :);", [1], [np.array([2.0, 1])]),
         ("y = f(x)\nv = x(:);\ny = norm(v + 1) / norm(v);", [X[0]], [0 * X[0]]),
+        ("y = f(x0)\ny = x0;\ny(1) = y(2) + y(1);\ny = eye(2) * y;", [np.zeros(2)], [X[0, :2]]),
+        ("y = f(x, k)\ny = k;\nif k == round(k), y = x(k + 1); end", [X[0], 1], [X[0], 0.5]),
+        (
+            "y = f(x)\ny = zeros(size(x));\nfor k = 1:numel(x), y(k) = k * x(k); end",
+            [X[0]],
+            [X],
+        ),
+        (
+            "y = f(q)\nR(1, 1, :) = q(:, 1);\nc = atan2(R(1, 1, :), 2);\ny = c(1, :) + c(1, :);",
+            [X[:1]],
+            [X],
+        ),
         ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
         ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
     ],

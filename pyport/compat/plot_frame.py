@@ -196,7 +196,11 @@ def axes_property(name: str, *arguments: Value) -> Value:
     if values:
         return AXES_SETTERS[name](_with_axis(axes, name[0]), values[0])
     if name == "clim":
-        return np.array([colored_artists(axes)[-1].get_clim()], dtype=float)
+        found = [
+            getattr(axes, "matlab_clim", (0, 1)),
+            *(x.get_clim() for x in colored_artists(axes)),
+        ]
+        return np.array(found[-1:], dtype=float)
     if name.endswith("lim"):
         return automatic_limits(axes, name[0])
     if name.endswith("tick"):

@@ -17,7 +17,7 @@ from pyport.translate.inference import assumptions, probes
 from pyport.translate.inference.expectations import ORDINARY, is_ordinary
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Entry, Program
-from pyport.translate.reading.patterns import names_in
+from pyport.translate.reading.patterns import dotted_name, names_in
 from pyport.translate.reading.strings import ASK_FOR_STRINGS
 from pyport.translate.reading.units import Project, Unit
 from pyport.translate.types import ANY, FLOAT, HANDLE, Shape, Type, either, holding, join
@@ -30,7 +30,7 @@ _WORTH_OF_ARRAYS, _WORTH_OF_FLAGS, _WORTH_OF_DIMENSIONS = 1, 1, 3
 _ANY_MATRIX = {"shape": (None, None), "whole": False, "low": FLOAT.low}
 _PIXEL = frozenset({"double", "uint8", "uint16"})
 _OF_A_PICTURE = re.compile(r"I\d?|(?i:im\d?|\w*(img|image)\w*|rgb|gr[ae]y|pic\w*|vol|frame)")
-_NUMBER_WANTED = re.compile(r"compat\.|1\.0 \* |float[()]")
+_NUMBER_WANTED = re.compile(r"compat\.|assumed\(|1\.0 \* |float[()]")
 _ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
 _REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
 # What appears when a value that has to be a scalar is not proved one.
@@ -80,6 +80,9 @@ class Chooser:
         """Wider types to try, each with the signs in a port that it goes too far."""
         wider = {name: assumptions.loosened(kind) for name, kind in self._assumed().items()}
         yield from (({n: kind}, _SCALAR_WANTED) for n, kind in wider.items() if kind and kind.is_2d)
+        for name, kind in self._assumed().items():
+            if kind.vector and self._is_walked_whole(name):
+                yield {name: kind.but(vector=False)}, _ANY_GENERAL_FORM
         deeper = {name: kind for name, kind in wider.items() if kind and not kind.is_2d}
         yield from (({name: kind}, _ANY_GENERAL_FORM) for name, kind in deeper.items())
         yield from (({name: kind}, _NUMBER_WANTED) for name, kind in self._as_flags_too())
@@ -101,6 +104,12 @@ class Chooser:
                 struct = self._assumed()[name]
                 if part := assumptions.loosened(struct.field(field)):
                     yield {name: struct.with_field(field, part)}, _SCALAR_WANTED
+
+    def _is_walked_whole(self, name: str) -> bool:
+        """`for k = 1:numel(x)` with a result in the size of `x` serves a matrix too."""
+        calls = self._unit.usage.calls_with.get(name, ())
+        asked = {dotted_name(call.value) for call in calls if len(call.arguments) == 1}
+        return asked >= {"numel", "size"} and "length" not in asked
 
     def _as_flags_too(self) -> Iterator[tuple[str, Type]]:
         """What held only zeros and ones may come as logicals or as numbers."""
@@ -270,7 +279,9 @@ def _open_to_sparse(kind: Type) -> Type:
 
 
 def _is_picture(name: str, value: object) -> bool:
-    return _OF_A_PICTURE.fullmatch(name) is not None and (type_of(value).count or 0) > 1
+    kind = type_of(value)
+    is_coloured = (kind.shape or ())[2:] == (3,)
+    return is_coloured or (_OF_A_PICTURE.fullmatch(name) is not None and (kind.count or 0) > 1)
 
 
 def _holds_flags(value: object) -> bool:

@@ -45,7 +45,8 @@ class Evidence:
 def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) -> Evidence:
     """From the function itself, and from those that it hands the variable to."""
     integers = knowledge.integers(unit)
-    found = Evidence(is_whole=name in integers.names, lowest=integers.lowest[name])
+    is_whole = name in integers.names and name not in unit.usage.hints.rounded
+    found = Evidence(is_whole=is_whole, lowest=integers.lowest[name])
     if _is_count(unit, name):
         found.lowest = max(found.lowest, 0)
     found.most_subscripts = max(unit.usage.hints.subscripted.get(name, ()), default=0)
@@ -244,8 +245,8 @@ def fewest_arguments(unit: Unit) -> float:
 
 
 def loosened(kind: Type) -> Type | None:
-    """A scalar's type open to matrices too, or a matrix's open to any number of dimensions."""
-    if not kind.is_number or kind.whole or not kind.is_2d or (kind.array and kind.is_vector):
+    """A scalar's type open to matrices too, or an array's open to any number of dimensions."""
+    if not kind.is_number or kind.whole or kind.shape is None or (kind.array and kind.is_vector):
         return None
     return kind.but(shape=(None, None) if kind.is_scalar else None)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pyport.syntax import nodes, walk
 from pyport.syntax.nodes import Binary, CellIndex, Index, Name
 from pyport.translate.reading.hints import has_free_length
-from pyport.translate.reading.patterns import bare, dotted_name, is_blank, words
+from pyport.translate.reading.patterns import bare, dotted_name, is_blank, names_in, words
 from pyport.translate.reading.units import Unit
 
 ELEMENTWISE = words(
@@ -21,6 +21,7 @@ OF_NUMBERS = ELEMENTWISE | words(
 )
 _ARRANGING = words("repmat reshape diag flipud fliplr squeeze tril triu sort")
 _SIZED = words("zeros ones eye rand randn")
+_LAID_OUT = _SIZED | {"reshape", "repmat", "permute"}
 _ONE_ANSWER = words("numel length ndims nnz norm det isempty isequal nargin nargout")
 METHODS = words(
     "keys values isKey remove length parse addRequired addOptional addParameter addParamValue"
@@ -152,6 +153,31 @@ class Purposes:
         hints = self._usage.hints
         signs = hints.subscripted, hints.shape_read, hints.tested_for_emptiness, hints.either_way
         return any(name in each for each in (*signs, self._made, self._blank, self._of_free_length))
+
+    def may_have_pages(self, name: str) -> bool:
+        """Whether it is computed from what the code gives a third dimension."""
+        pending, visited = [name], {name}
+        while pending:
+            for value in self._usage.definitions.get(pending.pop(), ()):
+                if any(map(self._is_paged, walk(value))):
+                    return True
+                pending += names_in(value) - visited
+                visited |= names_in(value)
+        return False
+
+    def _is_paged(self, node: nodes.Node) -> bool:
+        match node:
+            case Index(Name(name), (_, _, last, *_)) if name in self._unit.variables:
+                return isinstance(last, nodes.Colon | nodes.Range)
+            case Index(Name(name), arguments) if name in _LAID_OUT:
+                sizes = arguments[name not in _SIZED :]
+                listed = (
+                    x.rows[0] if isinstance(x, nodes.Matrix) and x.rows else [x] for x in sizes
+                )
+                return sum(map(len, listed)) > 2
+            case Index(Name("cat"), (nodes.Number("1" | "2"), *_)):
+                return False
+        return isinstance(node, Index) and dotted_name(node.value) in ("cat", "shiftdim")
 
     def may_be_empty(self, name: str) -> bool:
         """And is used all the same."""

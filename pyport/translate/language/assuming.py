@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pyport.syntax import nodes
 from pyport.translate.code import Code, vector
 from pyport.translate.inference.assumptions import as_flag
-from pyport.translate.inference.expectations import expectation
+from pyport.translate.inference.expectations import expectation, is_passed_flat
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.reading.declarations import span_of
@@ -97,7 +97,9 @@ def _as_likely(frame: Frame, name: str, value: Code) -> Code:
     if likely.is_scalar and not frame.may_guess_scalars:
         likely = likely.but(shape=(None, None))
     expected, promise = expectation(likely, ())
-    return Code(f"compat.assumed({value}, {expected!r})", promise, shares=value.shares)
+    text = f"compat.assumed({value}, {expected!r})"
+    checked = vector(text, promise) if is_passed_flat(promise) else Code(text, promise)
+    return checked.but(shares=value.shares)
 
 
 def of_printed(
@@ -184,5 +186,8 @@ def _likely_shape(
         return (None, None) if subscripts == {2} and "N-D" not in (seen or ()) else None
     is_paged = name in hints.any_rank or max(subscripts, default=0) > 2
     if is_paged and (seen is None or name in unit.usage.last_changed):
+        return None
+    if untracked.makes_nd_arrays and knowledge.purposes(unit).may_have_pages(name):
+        # The examples had only one.
         return None
     return (None, None) if seen is not None or subscripts else None

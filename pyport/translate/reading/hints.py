@@ -57,6 +57,7 @@ class Hints:
         self.switches: set[str] = set()
         """What is a condition by itself."""
         self._counted: set[str] = set()
+        self.rounded: set[str] = set()
         self.factors: defaultdict[str, list[Binary]] = defaultdict(list)
 
     def note(self, node: nodes.Node, *, in_loop: bool, guarding: bool) -> None:
@@ -112,6 +113,8 @@ class Hints:
         if name in ("length", "numel"):
             self._counted.update(subjects)
             self._note_rank(arguments[0])
+        if name in ("round", "floor", "ceil", "fix"):
+            self.rounded.add(key_of(arguments[0]) or "")
         if name == "length":
             self.stepped.update(filter(str.islower, subjects))
         if name in ("strcmp", "strcmpi"):
