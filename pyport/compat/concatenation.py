@@ -29,6 +29,7 @@ from .classes import (
 from .sparse_storage import SMALL, Sparse, as_csc, from_full
 
 _LOGICALS = frozenset({bool, np.bool_})
+_ARRAYS = frozenset({np.ndarray})
 _DOUBLES = frozenset({np.dtype(float), np.dtype(complex)})
 
 
@@ -52,7 +53,22 @@ def block(*rows: Sequence[Value]) -> Value:
     """`[a, b; c, d]`."""
     if len(set(map(len, rows))) == 1 and set(map(type, chain(*rows))) <= REAL_DOUBLES and rows[0]:
         return np.array(rows, float)
+    if any(map(issparse, chain(*rows))) and _are_small_doubles(list(chain(*rows))):
+        # Made sparse once, and not row by row.
+        return from_full(block(*[list(map(as_array, row)) for row in rows]))
     return vertcat(*[horzcat(*row) for row in rows])
+
+
+def _are_small_doubles(parts: list[Value]) -> bool:
+    """Matrices with elements, which are joined alike whether they are sparse or full."""
+    count = 0
+    for part in parts:
+        if not (type(part) is np.ndarray or issparse(part)) or part.dtype.char != "d":
+            return False
+        if part.ndim != 2 or not (size := math.prod(part.shape)):
+            return False
+        count += size
+    return count <= 4 * SMALL
 
 
 def cells(*rows: Sequence[Value]) -> Array:
@@ -65,6 +81,8 @@ def _join(parts: Sequence[Value], axis: int) -> Value:
     if parts and axis < 2 and (types <= REAL_DOUBLES or types <= _LOGICALS):
         numbers = np.array(parts, float if types <= REAL_DOUBLES else bool)
         return numbers[None] if axis else numbers[:, None]
+    if types == _ARRAYS and axis < 2 and _line_up(parts, axis):
+        return np.concatenate(parts, axis)
     if any(map(issparse, parts)):
         return _join_sparse(parts, axis)
     arrays = _as_arrays(parts)
@@ -73,6 +91,15 @@ def _join(parts: Sequence[Value], axis: int) -> Value:
         return tidy(np.concatenate(arrays, axis))
     except ValueError:
         return _join_unlike(arrays, axis)
+
+
+def _line_up(arrays: Sequence[Array], axis: int) -> bool:
+    """Whether they are matrices of doubles that NumPy joins as MATLAB does."""
+    across = arrays[0].shape[1 - axis : 2 - axis]
+    for array in arrays:
+        if array.ndim != 2 or array.dtype.char != "d" or array.shape[1 - axis] not in across:
+            return False
+    return across != (0,)
 
 
 def _join_unlike(arrays: list[Array], axis: int) -> Value:

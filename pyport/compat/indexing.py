@@ -26,10 +26,12 @@ from .sizes import folded
 from .sparse_elements import read_block, read_few, read_line
 from .sparse_storage import Sparse, as_csc, from_full, is_small, with_values
 from .subscripts import (
+    beyond,
     block_within,
     few_in_matrix,
     is_colon,
     linear,
+    positions,
     single_element,
     span,
     whole_number,
@@ -60,7 +62,10 @@ def index(value: Value, *subscripts: Value) -> Value:
 
 def select(value: Value, *subscripts: Value) -> Array:
     """Like `index`, but always a new ndarray, even of a sparse matrix."""
-    if type(value) is not np.ndarray and issparse(value) and len(subscripts) < 3:
+    if type(value) is np.ndarray:
+        if len(subscripts) == 1 and value.ndim == 2:
+            return _select_linear(value, subscripts[0])
+    elif issparse(value) and len(subscripts) < 3:
         matrix = as_csc(value)
         few = few_in_matrix(matrix.shape, subscripts)
         return read_few(matrix, *few) if few else as_array(_index_sparse(matrix, subscripts))
@@ -94,10 +99,13 @@ def _select_linear(array: Array, subscript: Value) -> Array:
             return array.flatten("F")[:, None]
         if type(subscript) is range and (block := block_within(array.shape, (subscript,))):
             return array[block].copy()
-    at = within(subscript, array.size)
+    at = positions(subscript, array.size)
     # Putting a large array in column-major order costs more than finding a few places in it.
     is_few = array.size > _SMALL + 4 * at.size and not array.flags.f_contiguous
-    picked = array[linear(array.shape, at)] if is_few else array.ravel("F").take(at)
+    try:
+        picked = array[linear(array.shape, at)] if is_few else array.ravel("F").take(at)
+    except (IndexError, ValueError):
+        raise beyond(at, array.size) from None
     shape = _linear_shape(array.shape, at.shape)
     return picked if shape == at.shape else picked.reshape(shape)
 

@@ -177,8 +177,12 @@ def sub2ind(size: Value, *subs: Value) -> Value:
 
 
 def ind2sub(size: Value, positions: Value, *, nargout: int = 1) -> Value:
-    rest, subs = subscripts(positions), []
+    is_one = is_double_scalar(positions) and positions >= 1 and positions % 1 == 0
+    rest: Value = int(positions) - 1 if is_one else subscripts(positions)
+    subs: list[Value] = []
     for length in _folded(size, max(nargout, 1))[:-1]:
-        rest, sub = np.divmod(rest, length)
+        rest, sub = divmod(rest, length) if length else np.divmod(rest, length)
         subs.append(sub)
+    if is_one:
+        return first(nargout, *[np.float64(sub + 1) for sub in (*subs, rest)])
     return first(nargout, *(held_like(sub + 1.0, positions) for sub in (*subs, rest)))

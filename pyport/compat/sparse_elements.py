@@ -37,14 +37,18 @@ _SEARCHED = 12
 
 
 def read_line(matrix: Sparse, row: Value, column: Value) -> Sparse | None:
-    """One element, row or column, by MATLAB's subscripts. None if they pick anything else."""
+    """One element, a row or adjacent columns, by MATLAB's subscripts. None for anything else."""
     height, width = matrix.shape
+    if type(column) is range:
+        is_adjacent = column.step == 1 and 0 < column.start < column.stop <= width + 1
+        is_whole = is_adjacent and is_colon(row)
+        return _adjacent(matrix, column.start - 1, column.stop - 1) if is_whole else None
     i, j = whole_number(row), whole_number(column)
     if not 0 < j <= width:
         return _row(matrix, i - 1) if 0 < i <= height and is_colon(column) else None
     if 0 < i <= height:
         return from_number(read_one(matrix, i - 1, j - 1), matrix.data.dtype)
-    return _column(matrix, j - 1) if is_colon(row) else None
+    return _adjacent(matrix, j - 1, j) if is_colon(row) else None
 
 
 def read_one(matrix: Sparse, row: int, column: int) -> Any:
@@ -53,10 +57,11 @@ def read_one(matrix: Sparse, row: int, column: int) -> Any:
     return matrix.data.item(at) if at < stop and stored[at] == row else 0
 
 
-def _column(matrix: Sparse, column: int) -> Sparse:
-    start, stop = matrix.indptr.item(column), matrix.indptr.item(column + 1)
+def _adjacent(matrix: Sparse, first: int, after: int) -> Sparse:
+    start, stop = matrix.indptr.item(first), matrix.indptr.item(after)
     rows, values = matrix.indices[start:stop].copy(), matrix.data[start:stop].copy()
-    return from_parts((np.array((0, stop - start), rows.dtype), rows, values), (matrix.shape[0], 1))
+    starts = matrix.indptr[first : after + 1] - start
+    return from_parts((starts, rows, values), (matrix.shape[0], after - first))
 
 
 def _row(matrix: Sparse, row: int) -> Sparse:

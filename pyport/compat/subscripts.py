@@ -34,8 +34,8 @@ def whole_number(subscript: Value) -> int:
 def positions(subscript: Value, length: int) -> Array:
     """One subscript as 0-based integers, in the shape that it gives to a linear result."""
     if type(subscript) is np.ndarray:
-        if subscript.ndim == 2 and subscript.dtype.char == "d":
-            return zero_based(subscript)
+        if subscript.dtype.kind in "fi":
+            return zero_based(subscript if subscript.ndim == 2 else as_array(subscript))
     elif is_colon(subscript):
         return np.arange(length)[:, None]
     elif 0 < (at := whole_number(subscript)) < 2**53:
@@ -87,8 +87,12 @@ def within(subscript: Value, length: int) -> Array:
     """Like `positions`, for reading: none may lie past the end."""
     at = positions(subscript, length)
     if reach(at) > length:
-        raise IndexError(f"Index {reach(at)} exceeds the array's bound of {length}.")
+        raise beyond(at, length)
     return at
+
+
+def beyond(at: Array, length: int) -> IndexError:
+    return IndexError(f"Index {reach(at)} exceeds the array's bound of {length}.")
 
 
 def few_in_matrix(

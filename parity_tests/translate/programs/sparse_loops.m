@@ -21,7 +21,8 @@ end
 x(1) = shift / A(1, 2);
 F = reshape(1:3 * (n + 1), [], 3);
 products = {A * F, F' * A, F(:, 1)' * A, A' * A, A - A', A .* A', A([2, 1, 2], :), A * (1i * F), ...
-    A([1, 2, 2, 1, 1], [2, 1, 2]), reshape(A, 1, []), reshape(A(:, 1:2), 2, n + 1), 2 .^ F(1:2, :)};
+    A([1, 2, 2, 1, 1], [2, 1, 2]), reshape(A, 1, []), reshape(A(:, 1:2), 2, n + 1), 2 .^ F(1:2, :), ...
+    A(:, 2:end), [A, F; F', zeros(3)], [A(:, 1:0), A; F', zeros(3, 0)]};
 bands = {spdiags(F, [-1, 0, 2], n + 3, n + 1), spdiags(F, [1, -2, 0], n + 1, n + 2), ...
     spdiags(F(:, 1), 1, A), spdiags(A, [0, -1])};
 end
