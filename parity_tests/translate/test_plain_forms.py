@@ -78,9 +78,13 @@ fprintf('%g %f\\n', 1 / (n - 7), s.ratio);
 """
 
 
-def ported(path, *arguments):
+def translation_of(path, *arguments):
     original, case = Original(path), Case(arguments)
-    return translate(original, [Example(case, run_octave(original, case))]).files[f"{path.stem}.py"]
+    return translate(original, [Example(case, run_octave(original, case))])
+
+
+def ported(path, *arguments):
+    return translation_of(path, *arguments).files[f"{path.stem}.py"]
 
 
 def helpers_in(text):
@@ -210,3 +214,11 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
 def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, first, second):
     original = write("f.m", f"function {source}\n")
     assert pyport.check(original, write("f.py", ported(original, *first)), *second).matches
+
+
+def test_a_name_joined_from_a_cell_is_called(write):
+    write("set_twice.m", "function y = set_twice(x)\ny = 2 * x;\n")
+    original = write("f.m", "function y = f(x, varargin)\ny = feval(['set_', varargin{1}], x);\n")
+    for name, text in translation_of(original, 3, "twice").files.items():
+        write(name, text)
+    assert pyport.check(original, original.with_suffix(".py"), 4, "twice").matches

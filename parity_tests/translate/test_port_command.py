@@ -117,6 +117,7 @@ def test_a_folder_with_mutual_recursion_a_package_and_a_called_script(tmp_path):
     for name, text in sources.items():
         (tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "in" / name).write_text(text)
+    (tmp_path / "in" / "._main.m").write_bytes(b"\0\5\26\7")
     status, shown = port(tmp_path / "in", "-o", tmp_path / "out", "--json")
     assert (status, [case["case"] for case in json.loads(shown)["cases"]]) == (
         0,

@@ -58,6 +58,7 @@ class Chooser:
                     self._knowledge.strings.add("given")
                 self._flags.update([name] * _holds_flags(to_matlab(value)))
                 self._pixels.update([name] * _is_picture(name, to_matlab(value)))
+            for value in example.case.args:
                 self._knowledge.example_texts.update(_texts_in(to_matlab(value)))
 
     def best(self, observe: bool, wary: bool) -> Program:

@@ -71,7 +71,8 @@ def port_folder(
     case: Case,
 ) -> Ported:
     """Translate every .m file below `folder`, and check those that need no arguments."""
-    paths = sorted(folder.absolute().rglob("*.m"))
+    # macOS leaves a `._name.m`, which is no code, beside each file that it copies.
+    paths = sorted(folder.absolute().rglob("[!.]*.m"))
     if not paths:
         raise InputError(f"{folder} holds no .m files")
     homes = (path.parent for path in paths if _is_on_path(path.relative_to(folder.absolute())))

@@ -83,9 +83,9 @@ def _families(frame: Frame) -> Iterator[str]:
     """The files that `[kind, 'pak']` or `['fit_', kind]` could name, whatever `kind` is."""
     for node in (node for statement in frame.unit.body for node in walk(statement)):
         match node:
-            case nodes.Matrix(((nodes.Name() | nodes.Field(), nodes.Char(affix)),)):
+            case nodes.Matrix(((_, nodes.Char(affix)),)):
                 fits = str.endswith
-            case nodes.Matrix(((nodes.Char(affix), nodes.Name() | nodes.Field()),)):
+            case nodes.Matrix(((nodes.Char(affix), _),)):
                 fits = str.startswith
             case _:
                 continue
@@ -111,7 +111,9 @@ def from_name_or_handle(frame: Frame, function: Code, *, expects_text: bool = Fa
         return Code(f"compat.leading(lambda name: {resolved}, {function})", HANDLE)
     is_blind = not any(entry.has_examples for entry in frame.program.entries.values())
     is_joined = "function_handle" not in function.type.classes or function.text in _joins(frame)
-    if not ("char" in function.type.classes and (expects_text or is_blind or is_joined)):
+    # Only a run can tell whether it is a name, so that run must get past the call.
+    is_unwatched = not frame.program.knowledge.untracked.is_closed
+    if not ("char" in function.type.classes and (expects_text or is_unwatched or is_joined)):
         return function
     project = frame.program.project
     units = (unit for module in list(project.modules.values()) for unit in module.units)

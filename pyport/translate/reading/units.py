@@ -234,6 +234,8 @@ class Project:
         parameters = tuple(f"_{k + 1}" if p == "~" else p for k, p in enumerate(parameters))
         body = self._inlined(body, module.source, ())
         unit = Unit(module, node, body, parameters, node.outputs, parent)
+        if parent:
+            unit.usage.globals |= parent.usage.globals & unit.free_names
         unit.nested = [self._function(module, inner, unit) for inner in node.functions]
         return unit
 

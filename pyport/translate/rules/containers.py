@@ -65,7 +65,12 @@ def _mapped(call: Call) -> list[Type]:
     return [ANY]
 
 
-FAMILY.add("fieldnames", "compat.{}", holding(CELL.but(shape=(None, 1)), TEXT), arguments=(1, 1))
+FAMILY.add(
+    "fieldnames fields",
+    "compat.fieldnames",
+    holding(CELL.but(shape=(None, 1)), TEXT),
+    arguments=(1, 1),
+)
 FAMILY.add("rmfield", "compat.{}", _same_structs, arguments=(2, 2))
 FAMILY.add("orderfields", "compat.{}", _same_structs, arguments=(1, 2), outputs=2)
 FAMILY.add("namedargs2cell", "compat.{}", CELL.but(shape=(1, None)), arguments=(1, 1))

@@ -148,8 +148,13 @@ def _drawnow(call: Call) -> Code:
     return read.pyplot_call("pause", "0.001")
 
 
+@FAMILY.plain("camlight light", quiet=True, note="left out: matplotlib has no such setting")
+def _light(call: Call) -> Code:
+    return Code("np.empty((0, 0), dtype=object)", GRAPHICS) if call.nargout else statement("")
+
+
 @FAMILY.plain(
-    "camlight light lighting material hidden rotate3d zoom pan orient refresh camproj camzoom "
+    "lighting material hidden rotate3d zoom pan orient refresh camproj camzoom "
     "xtickformat ytickformat ztickformat pbaspect campos camva camtarget camup movegui "
     "fontsize fontname uistack thetaticks thetaticklabels rticks",
     outputs=0,

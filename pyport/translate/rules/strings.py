@@ -161,7 +161,7 @@ FAMILY.add("isspace isletter", "compat.{}", FLAGS.but(array=True), arguments=(1,
 FAMILY.add("isstrprop", "compat.{}", arguments=(2, 2))
 FAMILY.add("isvarname iskeyword", "compat.{}", BOOL, arguments=(1, 1))
 FAMILY.add("matlab.lang.makeValidName", "compat.valid_name", _edited, arguments=(1, 1))
-FAMILY.add("setstr", "compat.char", CHARS, arguments=(1, 1))
+FAMILY.add("setstr str2mat", "compat.char", CHARS, arguments=(1, MANY))
 FAMILY.add("num2hex", "compat.{}", CHARS, arguments=(1, 1))
 FAMILY.add("hex2num", "compat.{}", COLUMN, arguments=(1, 1))
 FAMILY.add("jsonencode", "compat.{}", TEXT, arguments=(1, 1))
