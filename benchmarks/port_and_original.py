@@ -85,6 +85,10 @@ def against_octave(job: Job, task: str) -> Row:
         port, case, run = ported(job, Path(name))
         theirs = octave_seconds(job, run)
         with loaded(port, case, run) as call:
+            try:
+                call()
+            except Exception as error:
+                raise NotTimed("the port raises outside the harness") from error
             return Row(task, "Octave", cpu_seconds(call), theirs, target=1 / SLOWEST_ALLOWED)
 
 

@@ -76,9 +76,6 @@ def which(name: str) -> str:
     beside = Path(_outside_frames()[0].filename).parent / f"{name.removesuffix('.m')}.py"
     if os.path.isfile(name):
         return os.path.abspath(name)
-    if os.path.isabs(name) and os.path.isfile(f"{name}.m"):
-        # As `mfilename('fullpath')` gives it.
-        return f"{name}.m"
     return str(beside.with_suffix(".m")) if beside.is_file() else ""
 
 
