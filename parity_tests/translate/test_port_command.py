@@ -11,7 +11,10 @@ from click.testing import CliRunner
 
 from pyport.cli import pyport
 from pyport.errors import InputError
+from pyport.runs.case import Original
 from pyport.translate.catalogue import table
+from pyport.translate.destination import write_files
+from pyport.translate.translation import translate
 
 MATLAB = Path(__file__).parents[2] / "matlab"
 SHIFTED = "function y = shifted(x, by)\nif nargin < 2, by = 1; end\ny = x(2:end, :) * by;\nend\n"
@@ -237,3 +240,10 @@ def test_help_echo_data_and_computed_names_are_alike_on_both_sides(tmp_path):
     (source / "data").rename(out / "data")
     source.rename(tmp_path / "moved")
     assert python(out, call).stdout == beside_original.stdout
+
+
+def test_a_script_that_goes_to_its_own_folder_runs_alone(tmp_path):
+    (tmp_path / "home.m").write_text("cd(fileparts(which(mfilename('fullpath'))));\ndisp(pwd)\n")
+    files = translate(Original(tmp_path / "home.m")).files
+    write_files(tmp_path / "out", files)
+    assert python(tmp_path / "out", "import home").stdout == f"{tmp_path}\n"

@@ -74,8 +74,8 @@ def dbstack(*arguments: Value, nargout: int = 1) -> Value:
 def which(name: str) -> str:
     """The path of a data file, or for a ported function the name that it had beside its port."""
     beside = Path(_outside_frames()[0].filename).parent / f"{name.removesuffix('.m')}.py"
-    if os.path.isfile(name):
-        return os.path.abspath(name)
+    if found := next(filter(os.path.isfile, (name, f"{name}.m")), None):
+        return os.path.abspath(found)
     return str(beside.with_suffix(".m")) if beside.is_file() else ""
 
 

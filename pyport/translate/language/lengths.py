@@ -10,6 +10,7 @@ from pyport.translate.code import Code
 from pyport.translate.inference.frame import Frame
 from pyport.translate.language import scalars
 from pyport.translate.reading.patterns import names_in, words
+from pyport.translate.types import SPECIAL_CLASSES
 
 _SIZED = words("zeros ones eye cell rand randn true false nan NaN inf Inf randperm speye")
 _SIZED_AFTER_FIRST = frozenset({"repmat", "reshape"})
@@ -60,6 +61,12 @@ def _most_lengths(frame: Frame, size: nodes.Expression) -> int:
     return max(counts)
 
 
+def _may_name_a_class(frame: Frame) -> bool:
+    """Whether a value of which nothing is known could be a text such as `'uint8'`."""
+    project, texts = frame.program.project, frame.program.knowledge.example_texts
+    return project.names_classes or not texts.isdisjoint(SPECIAL_CLASSES)
+
+
 def as_scalars(
     frame: Frame, name: str, arguments: Sequence[nodes.Expression], values: list[Code]
 ) -> list[Code]:
@@ -67,6 +74,9 @@ def as_scalars(
     first = _first_size(name)
     if first is None or not first + 1 < len(arguments) == len(values):
         return values
+    if not _may_name_a_class(frame):
+        as_number = frame.program.knowledge.untracked.as_number
+        values = values[:first] + [x.but(type=as_number(x.type)) for x in values[first:]]
     return values[:first] + [
         scalars.limit(frame, node, value) if value.type.count != 0 else value
         for node, value in zip(arguments[first:], values[first:], strict=True)

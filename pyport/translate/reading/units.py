@@ -23,6 +23,7 @@ from pyport.translate.reading.names import RESERVED, python_name
 from pyport.translate.reading.patterns import names_in
 from pyport.translate.reading.strings import Strings
 from pyport.translate.reading.usage import Usage
+from pyport.translate.types import SPECIAL_CLASSES
 
 _TAKEN_MODULES = sys.stdlib_module_names | RESERVED | {"numpy", "matplotlib", "pyport"}
 
@@ -135,6 +136,8 @@ class Project:
         self.field_names: set[str] = set()
         """Every field that the code read so far names."""
         self.calls_func2str = False
+        self.names_classes = False
+        """Some text in it spells a class of numbers other than double."""
         self._class_tested: set[str] = set()
         self.unreadable: dict[Path, str] = {}
         self._sources: dict[Path, Source | None] = {}
@@ -154,6 +157,7 @@ class Project:
             module.units += [self._function(module, node, None) for node in source.tree.functions]
             for unit in module.all_units():
                 self.calls_func2str |= "func2str" in unit.usage.read
+                self.names_classes |= not unit.usage.texts.isdisjoint(SPECIAL_CLASSES - {"sparse"})
                 self.field_names |= unit.usage.fields
                 self._class_tested |= unit.usage.hints.class_tested
         return self.modules[path]
