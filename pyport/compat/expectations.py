@@ -96,7 +96,11 @@ def assumed(value: Value, expected: str) -> Value:
 
 def _refusal(claim: str, wanted: str, found: Value) -> AssumptionError:
     size = "×".join(map(str, shape_of(from_python(found))))
-    kind = "complex " * np.iscomplexobj(found) + class_of(from_python(found))
+    kind = (
+        "sparse " * issparse(found)
+        + "complex " * np.iscomplexobj(found)
+        + class_of(from_python(found))
+    )
     return AssumptionError(
         f"{claim} is: {in_words(wanted)}. It was given a {size} {kind}. "
         "Port it again with such an input among the examples."
