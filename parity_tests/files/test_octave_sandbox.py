@@ -174,3 +174,9 @@ def test_each_side_may_write_beside_its_own_source(home, tmp_path_factory, name,
         f"import pathlib\npathlib.Path(__file__).with_name({name!r}).write_text('5\\n')"
     )
     assert pyport.check(original, port, locate=False).outcome == outcome
+
+
+def test_dlmread_takes_a_carriage_return_for_the_end_of_a_row(write, tmp_path):
+    (tmp_path / "old.txt").write_bytes(b"1\t2\r3\t4\r")
+    run = pyport.run(write("f.m", "function y = f()\ny = dlmread('old.txt');\n"))
+    assert run.outputs["y"].tolist() == [[1, 2], [3, 4]]

@@ -148,6 +148,7 @@ _AS_IN_A_PORT: dict[str, Callable[..., Value]] = {
     "imwrite": image_files.imwrite,
     "importdata": _refusing_doubt(delimited_legacy.importdata),
     "textscan": _textscan,
+    "dlmread": delimited_legacy.dlmread,
     "dlmwrite": delimited_legacy.dlmwrite,
     "tempdir": folders.tempdir,
     "delete": folders.delete_files,
