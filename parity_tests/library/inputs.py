@@ -64,6 +64,7 @@ spring = @(t, y) [y(2); -y(1)];
 crossing = @(x) [x(1) ^ 2 - 4; x(1) + x(2)];
 passing = @(t, y) deal([y(1); y(2)], [0; 1], [0; -1]);
 largest = @(x) max(x);
+coupled = @(x) 3 * x + sum(x);
 boxed = @(x) {sort(x)};
 """
 
@@ -78,6 +79,7 @@ HANDLES = {
     "crossing": lambda x: np.array([x[0] ** 2 - 4, x[0] + x[1]]),
     "passing": lambda t, y, nargout: (y, np.array([[0.0], [1]]), np.array([[0.0], [-1]])),
     "largest": np.max,
+    "coupled": lambda x: 3 * x + x.sum(),
     "boxed": lambda x: np.fromiter([np.sort(x, axis=0)], object).reshape(1, 1),
 }
 

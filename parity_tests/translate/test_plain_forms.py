@@ -207,6 +207,20 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             [X[:1]],
             [X],
         ),
+        ("y = f(n)\nif n < 0, n = -n; end\nt = 2:9;\ny = t(n);", [2], [-3]),
+        ("y = f(C)\ny = sum(sum(C, 3), 4);", [np.ones((2, 2, 2))], [np.ones((2, 2, 2, 3))]),
+        (
+            "y = f(X)\n[m, n, k] = size(X);\nX(:, :) = X(:, :) - 1;\ny = X(:, :)' * X(:, :, 1);",
+            [X],
+            [np.dstack([X, -X])],
+        ),
+        (
+            "y = f(s)\nk = size(s, 2);\nr = zeros(k, 1);\n"
+            "for i = 1:k, r(i, 1) = 1 / (s(:, i)' * s(:, i)); end\ny = r;",
+            [X],
+            [X[:, :2]],
+        ),
+        ("y = f(n)\ny = 0;\nfor k = 1:n, y = y + k; end\nsave('all.mat');", [2], [3]),
         ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
         ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
     ],

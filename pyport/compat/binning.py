@@ -27,7 +27,7 @@ def _bins(array: Array, edges: Array, *, closed: bool) -> Array:
     """The bin of each element, from 1, or 0. `closed` puts the last edge in the bin before it."""
     bins = np.searchsorted(edges, array, side="right")
     inside = np.minimum(bins, len(edges) - closed)
-    return np.where(array <= edges[-1], inside, 0)
+    return np.where(array <= edges[-1], inside, 0) if edges.size else bins
 
 
 def _tally(bins: Array, count: int) -> Array:

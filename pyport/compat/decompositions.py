@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from .classes import Array, Value, as_int, as_scalar, issparse, narrowed, shape_of
+from .classes import Array, Value, as_int, as_numbers, as_scalar, issparse, narrowed, shape_of
 from .dimensions import Function, as_floats, as_sparse, choice, first, keeps_sparse, split_flags
 from .lapack_drivers import general_pairs, hermitian_pairs, householder, lapack, singular_triples
 
@@ -157,10 +157,22 @@ def _some_eigenpairs(a: Value, b: Value, count: int, which: Value) -> tuple[Arra
     return narrowed(values), narrowed(vectors)
 
 
+def _matrix_of(product: Callable[[Value], Value], size: Value, *options: Value) -> Array:
+    """The matrix by which a function multiplies."""
+    choices = [each for each in options if not isinstance(each, dict)][1:]
+    # For the smallest, or those near a number, the function solves instead.
+    solves = any(not isinstance(x, str) or x.lower() in ("sm", "smallestabs") for x in choices)
+    if solves or as_int(size) > _LARGEST_FULL_PROBLEM:
+        raise NotImplementedError(
+            "eigs of a function is supported for the largest of small matrices"
+        )
+    return np.hstack([as_numbers(product(unit[:, None])) for unit in np.eye(as_int(size))])
+
+
 def eigs(x: Value, *arguments: Value, nargout: int = 1) -> Value:
     """Options that only steer the iteration are accepted, and have no effect."""
     if callable(x):
-        raise NotImplementedError("eigs of a function handle is not supported")
+        x, arguments = _matrix_of(x, *arguments), arguments[1:]
     rest = [each for each in arguments if not isinstance(each, dict)]
     has_b = bool(rest) and np.shape(rest[0]) not in ((), (1, 1))
     b = rest.pop(0) if has_b else None

@@ -157,6 +157,10 @@ def pcolor(*arguments: Value) -> Any:
 def _surface(is_mesh: bool, *arguments: Value) -> Any:
     axes, rest = prepared(arguments, "3d")
     data, _, options = split_words(rest)
+    if not data:
+        named = dict(options)
+        data = [named.pop(f"{each}data") for each in "xyzc" if f"{each}data" in named]
+        options = list(named.items())
     x, y, z = _grid(data)
     every = {"rstride": 1, "cstride": 1}
     has_faces = str(dict(options).get("facecolor")).lower() in ("flat", "interp")

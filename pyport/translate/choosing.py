@@ -123,7 +123,12 @@ class Chooser:
     def _program(self, *, probing: bool = False) -> Program:
         def make() -> Program:
             assumed = self._assumed()
-            self._knowledge.untracked.take_arguments(assumed.values())
+            are_padded = any(
+                len(kind.shape or ()) > max(len(each.shape or ()) for each in self._given[name])
+                for name, kind in assumed.items()
+                if name in self._given and kind.is_number
+            )
+            self._knowledge.untracked.take_arguments(assumed.values(), are_padded=are_padded)
             counts = [len(example.case.args) for example in self._examples]
             fewest = min([*counts, assumptions.fewest_arguments(self._unit)])
             entry = Entry(self._unit, assumed, fewest, bool(counts), self._widened(), self._varied)

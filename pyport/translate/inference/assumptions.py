@@ -49,6 +49,8 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
     found = Evidence(is_whole=is_whole, lowest=integers.lowest[name])
     if _is_count(unit, name):
         found.lowest = max(found.lowest, 0)
+    if any(_turns_sign(value, name) for value in unit.usage.definitions.get(name, ())):
+        found.lowest = types.FLOAT.low
     found.most_subscripts = max(unit.usage.hints.subscripted.get(name, ()), default=0)
     found.maybe_complex = name in unit.usage.hints.maybe_complex
     found.any_rank = name in unit.usage.hints.any_rank
@@ -91,6 +93,13 @@ def _paged_subscripts(unit: Unit, name: str) -> int:
             case nodes.Index(nodes.Name("size"), (_, nodes.Number("4" | "5" | "6" as dimension))):
                 ranks.append(int(dimension))
     return max(ranks, default=0)
+
+
+def _turns_sign(value: nodes.Expression, name: str) -> bool:
+    match bare(value):
+        case nodes.Unary("-", operand) | nodes.Index(nodes.Name("abs"), (operand,)):
+            return key_of(operand) == name
+    return False
 
 
 def _is_count(unit: Unit, name: str) -> bool:

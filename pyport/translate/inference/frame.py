@@ -118,6 +118,9 @@ class Frame:
         # A proved row or column is handed to an anonymous function as a 1-D array.
         if (None not in ways or name in self.bound) and is_passed_flat(kind):
             return vector(text, kind, integers=True in ways).but(shares=shares)
+        if not is_passed_flat(kind):
+            # A loop may know less of it than any of its assignments does.
+            self.layouts.keep_2d(name, variable.origins)
         return Code(text, kind, shares=shares)
 
     def bind(self, name: str, value: Code, parameter: str | None = None) -> str:

@@ -43,8 +43,10 @@ class Untracked:
         """Whether a special class could come only from code that no example reached."""
         return SPECIAL_CLASSES.isdisjoint(self.shown | self.given)
 
-    def take_arguments(self, kinds: Collection[Type]) -> None:
-        self.takes_any_rank = any(kind.is_number and kind.shape is None for kind in kinds)
+    def take_arguments(self, kinds: Collection[Type], *, are_padded: bool) -> None:
+        """`are_padded`: one of them has more dimensions than its examples had."""
+        is_open = any(kind.is_number and kind.shape is None for kind in kinds)
+        self.takes_any_rank = is_open or are_padded
         self.makes_nd_arrays |= any(len(kind.shape or ()) > 2 for kind in kinds)
         for kind in kinds:
             self.holds_complex |= kind.is_double and not kind.real

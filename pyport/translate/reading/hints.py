@@ -23,6 +23,7 @@ _SHAPE_READERS = words(
     "pinv det trace chol eig svd qr lu rank expm kron fft fliplr flipud"
 )
 _FOR_ANY_RANK = words("ndims squeeze permute ipermute shiftdim ismatrix")
+_REDUCTIONS = words("sum mean prod max min any all std var")
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -108,6 +109,8 @@ class Hints:
             (self.maybe_complex, name in ("real", "imag", "conj", "angle", "isreal")),
         ):
             hinted.update(subjects if applies else ())
+        if name in _REDUCTIONS and getattr(arguments[-1], "value", 0) in (4, 5, 6):
+            self.any_rank |= names_in(arguments[0])
         if name in _SHAPE_READERS:
             self.measured.add(key_of(arguments[0]) or "")
         if name in ("length", "numel"):

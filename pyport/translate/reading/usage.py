@@ -45,6 +45,8 @@ class Usage:
         self._loop_writes: list[tuple[dict[str, int], str]] = []
         for statement in body:
             self._visit(statement, (), guarding=False)
+        if any(len(call.arguments) < 2 for call in self.calls_of.get("save", ())):
+            self.outside_loops |= self.counters
         self.hints.follow(self.definitions)
         self.hints.any_rank |= {name for name in parameters if self._is_only_flattened(name)}
         self.variables = frozenset({*parameters, *outputs, *self.first_set})
