@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from scipy.sparse import csc_array
 
 import pyport
 from pyport.cli.port import port as port_command
@@ -221,6 +222,11 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             [X[:, :2]],
         ),
         ("y = f(n)\ny = 0;\nfor k = 1:n, y = y + k; end\nsave('all.mat');", [2], [3]),
+        (
+            "y = f(A)\n% A may be sparse.\ny = A * A(:, 1) + numel(A);",
+            [X],
+            [csc_array(X > 2) * 1.0],
+        ),
         ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
         ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
     ],

@@ -38,6 +38,7 @@ _Check: TypeAlias = Callable[[Value], Value]
 
 WHOLE_NUMBERS = {"positive integer": 1, "non-negative integer": 0, "integer": -np.inf}
 ORDINARY_VALUE = "2-D, and not integer-class, single or sparse"
+SPARSE_TOO = "2-D, and not integer-class or single"
 OR_EMPTY = "or empty for the default"
 STRINGS_TOO = "strings too"
 _CELLS_SEARCHED = 64
@@ -246,6 +247,7 @@ def _is_ordinary(value: Value) -> bool:
 _SIMPLE: dict[str, Callable[[Value], bool]] = {
     "anything": lambda value: True,
     ORDINARY_VALUE: _is_ordinary,
+    SPARSE_TOO: lambda value: issparse(value) or _is_ordinary(value),
     "text": lambda value: isinstance(value, str),
     "function": callable,
     "function with a real scalar result": callable,

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
 
-import numpy as np
-
+from pyport.compat.classes import Value
 from pyport.runs.boundary import to_matlab
 from pyport.translate.code import Code, settle
 from pyport.translate.examples import type_of
 from pyport.translate.inference import assumptions, probes
-from pyport.translate.inference.expectations import ORDINARY, is_ordinary
+from pyport.translate.inference.expectations import ORDINARY, ORDINARY_OR_SPARSE, vaguest
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Entry, Program
-from pyport.translate.reading.patterns import dotted_name, names_in
+from pyport.translate.loosenings import Loosening, Loosenings
+from pyport.translate.reading.patterns import names_in
 from pyport.translate.reading.strings import ASK_FOR_STRINGS
 from pyport.translate.reading.units import Project, Unit
 from pyport.translate.types import ANY, FLOAT, HANDLE, Shape, Type, either, holding, join
@@ -25,19 +24,7 @@ from pyport.translate.watching import Example, watching
 
 _MOST_ROUNDS = 6
 _LINES_TO_TRY = 2500
-# How many more general forms it is worth to take what the original plainly takes.
-_WORTH_OF_ARRAYS, _WORTH_OF_FLAGS, _WORTH_OF_DIMENSIONS = 1, 1, 3
 _ANY_MATRIX = {"shape": (None, None), "whole": False, "low": FLOAT.low}
-_PIXEL = frozenset({"double", "uint8", "uint16"})
-_OF_A_PICTURE = re.compile(r"I\d?|(?i:im\d?|\w*(img|image)\w*|rgb|gr[ae]y|pic\w*|vol|frame)")
-_NUMBER_WANTED = re.compile(r"compat\.|assumed\(|1\.0 \* |float[()]")
-_ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
-_REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
-# What appears when a value that has to be a scalar is not proved one.
-_SCALAR_WANTED = re.compile(
-    r"compat\.(?:m(?:times|rdivide|power)|truth|matches|colon|loop_limit|as_int|zeros|ones|assign|"
-    r"append|horzcat|vertcat|block|assumed)\(|np\.(?:squeeze|block|asarray)\("
-)
 
 
 class Chooser:
@@ -47,8 +34,9 @@ class Chooser:
         self._chosen: dict[str, Type] = {}
         self._varied: frozenset[str] = frozenset()
         self._given: dict[str, list[Type]] = {}
-        self._flags: set[str] = set()
-        self._pixels: set[str] = set()
+        self._values: dict[str, list[Value]] = {}
+        self.ran_examples = True
+        """Whether the watched translation got through each of them."""
         if unit.parameters and any(names_in(each) & ASK_FOR_STRINGS for each in unit.body):
             self._knowledge.strings.add("given")
         for example in examples:
@@ -56,8 +44,7 @@ class Chooser:
                 self._given.setdefault(name, []).append(_example_type(value))
                 if "string" in self._given[name][-1].classes_within:
                     self._knowledge.strings.add("given")
-                self._flags.update([name] * _holds_flags(to_matlab(value)))
-                self._pixels.update([name] * _is_picture(name, to_matlab(value)))
+                self._values.setdefault(name, []).append(to_matlab(value))
             for value in example.case.args:
                 self._knowledge.example_texts.update(_texts_in(to_matlab(value)))
 
@@ -73,52 +60,10 @@ class Chooser:
         if any(kind.element == FLOAT for kind in self._chosen.values()):
             return program
         lines = sum(len(facts.lines) for facts in program.facts.values())
-        for wider, signs in islice(self._loosenings(), _LINES_TO_TRY // (lines + 1)):
-            program = self._loosened(program, wider, signs)
+        ways = Loosenings(self._unit, self._knowledge, self._assumed, self._values, self._varied)
+        for loosening in islice(ways, _LINES_TO_TRY // (lines + 1)):
+            program = self._loosened(program, loosening)
         return program
-
-    def _loosenings(self) -> Iterator[tuple[dict[str, Type], re.Pattern[str]]]:
-        """Wider types to try, each with the signs in a port that it goes too far."""
-        wider = {name: assumptions.loosened(kind) for name, kind in self._assumed().items()}
-        yield from (({n: kind}, _SCALAR_WANTED) for n, kind in wider.items() if kind and kind.is_2d)
-        for name, kind in self._assumed().items():
-            if kind.vector and self._is_walked_whole(name):
-                yield {name: kind.but(vector=False)}, _ANY_GENERAL_FORM
-        deeper = {name: kind for name, kind in wider.items() if kind and not kind.is_2d}
-        yield from (({name: kind}, _ANY_GENERAL_FORM) for name, kind in deeper.items())
-        yield from (({name: kind}, _NUMBER_WANTED) for name, kind in self._as_flags_too())
-        subscripts = self._knowledge.integers(self._unit).names
-        for name, kind in self._assumed().items():
-            if name in self._pixels and kind.is_number and kind.real and name not in subscripts:
-                yield {name: kind.but(classes=kind.classes | _PIXEL)}, _NUMBER_WANTED
-        as_complex = {
-            name: kind.but(real=False)
-            for name, kind in self._assumed().items()
-            if kind.is_real_double and kind.array and name not in subscripts
-        }
-        if as_complex:
-            yield as_complex, _REAL_WANTED
-        for name, kind in self._assumed().items():
-            if kind.only("cell") and kind.element and (deep := assumptions.loosened(kind.element)):
-                yield {name: holding(kind, deep)}, _ANY_GENERAL_FORM
-            for field in (field for field, part in kind.fields if part.is_scalar):
-                struct = self._assumed()[name]
-                if part := assumptions.loosened(struct.field(field)):
-                    yield {name: struct.with_field(field, part)}, _SCALAR_WANTED
-
-    def _is_walked_whole(self, name: str) -> bool:
-        """`for k = 1:numel(x)` with a result in the size of `x` serves a matrix too."""
-        calls = self._unit.usage.calls_with.get(name, ())
-        asked = {dotted_name(call.value) for call in calls if len(call.arguments) == 1}
-        return asked >= {"numel", "size"} and "length" not in asked
-
-    def _as_flags_too(self) -> Iterator[tuple[str, Type]]:
-        """What held only zeros and ones may come as logicals or as numbers."""
-        hints = self._unit.usage.hints
-        for name, kind in self._assumed().items():
-            is_switch = name in hints.switches or not self._given.get(name, [ANY])[0].is_scalar
-            if name in self._flags and is_switch and (flag := assumptions.as_flag(kind)):
-                yield name, flag
 
     def _program(self, *, probing: bool = False) -> Program:
         def make() -> Program:
@@ -163,8 +108,9 @@ class Chooser:
             found = dict.fromkeys(tested, ORDINARY) | found
         count = len(self._unit.named_parameters)
         rest = (value for example in self._examples for value in example.case.args[count:])
-        if "varargin" in self._unit.parameters and all(is_ordinary(_example_type(x)) for x in rest):
-            found["varargin"] = ORDINARY
+        if "varargin" in self._unit.parameters:
+            extra = reduce(join, (vaguest(_example_type(x)) for x in rest), ORDINARY)
+            found |= {"varargin": extra} if extra != ANY else {}
         if any("sparse" in kind.classes_within for kind in firsts.values()):
             found = {name: _open_to_sparse(kind) for name, kind in found.items()}
         return found | self._chosen
@@ -176,25 +122,15 @@ class Chooser:
             if not kind.is_scalar and all(each.is_scalar for each in self._given.get(name, [ANY]))
         )
 
-    def _loosened(
-        self, program: Program, wider: dict[str, Type], signs: re.Pattern[str]
-    ) -> Program:
-        """Assume only `wider` of those parameters, unless the code shows that it needs more."""
+    def _loosened(self, program: Program, loosening: Loosening) -> Program:
+        """Assume less of some parameters, unless the code shows that it needs more."""
         chosen, untracked = self._chosen, replace(self._knowledge.untracked)
-        self._chosen = chosen | wider
+        self._chosen = chosen | loosening.wider
         trial = self._program()
-        if _generality(trial, signs) <= _generality(program, signs) + self._allowance(wider, signs):
+        if loosening.is_worth(trial, program):
             return trial
         self._chosen, self._knowledge.untracked = chosen, untracked
         return program
-
-    def _allowance(self, wider: dict[str, Type], signs: re.Pattern[str]) -> int:
-        if signs is _SCALAR_WANTED:
-            return _WORTH_OF_ARRAYS * (self._varied >= wider.keys())
-        if signs is _NUMBER_WANTED:
-            return _WORTH_OF_FLAGS
-        is_flattened = self._unit.usage.hints.flattened >= wider.keys()
-        return _WORTH_OF_DIMENSIONS * (signs is _ANY_GENERAL_FORM and is_flattened)
 
     def _watch(self) -> None:
         """Run a general translation that reports what it meets, and assume what that shows."""
@@ -210,6 +146,7 @@ class Chooser:
             together, alone = watcher.vectorised(scalars)
             oriented = watcher.oriented(vectors)
         self._knowledge.take(watcher.observations)
+        self.ran_examples = watcher.ran_examples
         self._knowledge.has_fixed_sizes = not self._unit.parameters
         self._knowledge.has_fixed_values = not self._unit.parameters and not any(
             example.run.draws or example.run.provenance.files_read for example in self._examples
@@ -272,27 +209,10 @@ def learnt(knowledge: Knowledge, make: Callable[[], Program]) -> Program:
     return program
 
 
-def _generality(program: Program, signs: re.Pattern[str]) -> int:
-    lines = (line for facts in program.facts.values() for line in facts.lines)
-    misfits = len(program.problems) + sum(each.scalars_as_arrays for each in program.facts.values())
-    return sum(len(signs.findall(line)) for line in lines) + 100 * misfits
-
-
 def _open_to_sparse(kind: Type) -> Type:
     """Beside a sparse matrix, a `[]` may stand for another."""
     fields = tuple((name, _open_to_sparse(part)) for name, part in kind.fields)
-    return ANY if kind == ORDINARY else kind.but(fields=fields)
-
-
-def _is_picture(name: str, value: object) -> bool:
-    kind = type_of(value)
-    is_coloured = (kind.shape or ())[2:] == (3,)
-    return is_coloured or (_OF_A_PICTURE.fullmatch(name) is not None and (kind.count or 0) > 1)
-
-
-def _holds_flags(value: object) -> bool:
-    kind = type_of(value)
-    return kind.is_number and kind.count != 0 and bool(np.isin(np.asarray(value), (0, 1)).all())
+    return ORDINARY_OR_SPARSE if kind == ORDINARY else kind.but(fields=fields)
 
 
 def _texts_in(value: object) -> Iterator[str]:

@@ -16,7 +16,7 @@ from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Entry, Program
 from pyport.translate.reading.units import Project
 from pyport.translate.types import ANY
-from pyport.translate.watching import Example
+from pyport.translate.watching import Example, with_sparse_matrices
 from pyport.translate.writing.formatting import formatted
 from pyport.translate.writing.modules import sources_of
 
@@ -48,8 +48,13 @@ def translate(
     """
     with _deep_recursion(original.path):
         project = Project(original.folders, original.encoding)
-        chooser = Chooser(project, project.load(original.path, is_entry=True).units[0], examples)
-        return _finished(chooser.best(observe, wary))
+        unit = project.load(original.path, is_entry=True).units[0]
+        if examples and observe and not wary and (twin := with_sparse_matrices(unit, examples[0])):
+            chooser = Chooser(project, unit, [*examples, twin])
+            program = chooser.best(observe, wary)
+            if chooser.ran_examples:
+                return _finished(program)
+        return _finished(Chooser(project, unit, examples).best(observe, wary))
 
 
 def translate_folder(

@@ -13,11 +13,13 @@ from typing import Any
 import numpy as np
 
 from pyport.compat.classes import Value
+from pyport.compat.sparse_storage import as_csc
 from pyport.errors import PyportError
 from pyport.runs.boundary import to_matlab
 from pyport.runs.case import Case, FromMatlab
 from pyport.runs.python import Port, run_python
 from pyport.runs.run import Run
+from pyport.translate.examples import type_of
 from pyport.translate.inference import probes
 from pyport.translate.inference.program import Program
 from pyport.translate.reading.units import Unit
@@ -36,6 +38,24 @@ class Example:
     case: Case
     run: Run
     """The original's."""
+
+
+def with_sparse_matrices(unit: Unit, example: Example) -> Example | None:
+    """The example with its matrices sparse, if the function says that it takes such."""
+    is_meant = (
+        "issparse" in unit.usage.read or "sparse" in unit.module.source.tree.help_text.lower()
+    )
+    given = example.case.args
+    values = [to_matlab(each) for each in given]
+    chosen = [k for k, x in enumerate(values) if type_of(x).is_double and _is_matrix(x)]
+    if not (is_meant and chosen):
+        return None
+    arguments = (FromMatlab(as_csc(values[k])) if k in chosen else x for k, x in enumerate(given))
+    return replace(example, case=replace(example.case, args=tuple(arguments)))
+
+
+def _is_matrix(array: Value) -> bool:
+    return np.ndim(array) == 2 and min(np.shape(array)) > 1
 
 
 @contextmanager
@@ -57,6 +77,7 @@ class Watcher:
             runs.append(self._run(example.case, example.run))
             self._keep_observations()
         self._given = dict(zip(unit.named_parameters, self._first.case.args, strict=False))
+        self.ran_examples = all(run is not None and not run.error for run in runs)
         is_sound = runs[0] is not None and not runs[0].error
         is_quick = self._first.run.seconds < _SLOWEST_TO_VARY
         self._variations_left = _MOST_VARIATIONS if is_sound and is_quick else 0

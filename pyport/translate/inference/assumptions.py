@@ -9,12 +9,12 @@ from itertools import takewhile
 
 from pyport.syntax import nodes, walk
 from pyport.translate import types
-from pyport.translate.inference.expectations import ORDINARY, is_ordinary
+from pyport.translate.inference.expectations import vaguest
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.reading.hints import terms_of
 from pyport.translate.reading.patterns import bare, key_of, names_in
 from pyport.translate.reading.units import Project, Unit
-from pyport.translate.types import ANY, Type, holding
+from pyport.translate.types import Type, holding
 
 _LIST_OF_POSITIONS = re.compile(r"(?i)idx|ndx|^ind|^map|^ids$|^rows$|^cols$|list$")
 _FLAG = frozenset({"double", "logical"})
@@ -181,7 +181,7 @@ def generalised(project: Project, example: Type, evidence: Evidence) -> Type:
         or is_misfit
         or (example.is_number and example.shape == (0, 0) and not evidence.subscripts)
     ):
-        return ORDINARY if is_ordinary(example) else ANY
+        return vaguest(example)
     if example.is_dict:
         fields = (
             (name, generalised(project, kind, field_evidence(project, name)))

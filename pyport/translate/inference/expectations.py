@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from pyport.compat.expectations import ORDINARY_VALUE, WHOLE_NUMBERS, Expectation
+from pyport.compat.expectations import ORDINARY_VALUE, SPARSE_TOO, WHOLE_NUMBERS, Expectation
 from pyport.translate import types
 from pyport.translate.types import (
     ANY,
@@ -19,6 +19,7 @@ from pyport.translate.types import (
 )
 
 ORDINARY = Type(CLASSES - SPECIAL_CLASSES, (None, None))
+ORDINARY_OR_SPARSE = ORDINARY.but(classes=ORDINARY.classes | {"sparse"})
 _NAMED: dict[str, Type] = {
     "text": TEXT,
     "function with a real scalar result": holding(HANDLE, FLOAT),
@@ -29,12 +30,14 @@ _NAMED: dict[str, Type] = {
     "string array": types.STRINGS,
     "struct array": Type(frozenset({"struct"})),
     ORDINARY_VALUE: ORDINARY,
+    SPARSE_TOO: ORDINARY_OR_SPARSE,
     "anything": ANY,
 }
 
 
-def is_ordinary(kind: Type) -> bool:
-    return kind.classes <= ORDINARY.classes and kind.is_2d
+def vaguest(example: Type) -> Type:
+    """A type that leaves the class open, but for the special ones that `example` does not have."""
+    return next(kind for kind in (ORDINARY, ORDINARY_OR_SPARSE, ANY) if _implies(example, kind))
 
 
 def is_passed_flat(kind: Type) -> bool:
@@ -67,8 +70,8 @@ def expectation(kind: Type, fields: Collection[str]) -> tuple[Expectation, Type]
 def _implies(kind: Type, promise: Type) -> bool:
     if promise is TEXT:
         return kind.is_text
-    if promise is ORDINARY:
-        return is_ordinary(kind)
+    if promise in (ORDINARY, ORDINARY_OR_SPARSE):
+        return kind.classes <= promise.classes and kind.is_2d
     result, wanted = kind.element, promise.element
     if wanted and not (
         result and result.is_real_double and result.is_2d and result.is_scalar >= wanted.is_scalar

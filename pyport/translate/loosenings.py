@@ -1,0 +1,129 @@
+"""Wider types for the arguments, each worth taking if the port stays about as plain."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pyport.compat.classes import Value
+from pyport.translate.examples import type_of
+from pyport.translate.inference.assumptions import as_flag, loosened
+from pyport.translate.inference.knowledge import Knowledge
+from pyport.translate.inference.program import Program
+from pyport.translate.reading.patterns import dotted_name
+from pyport.translate.reading.units import Unit
+from pyport.translate.types import Type, holding
+
+# How many more general forms it is worth to take what the original plainly takes.
+_WORTH_OF_ARRAYS, _WORTH_OF_CLASSES, _WORTH_OF_DIMENSIONS = 1, 1, 3
+_PIXEL = frozenset({"double", "uint8", "uint16"})
+_OF_A_PICTURE = re.compile(r"I\d?|(?i:im\d?|\w*(img|image)\w*|rgb|gr[ae]y|pic\w*|vol|frame)")
+_ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
+_DOUBLE_WANTED = re.compile(r"compat\.|assumed\(|1\.0 \* |float[()]")
+_REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
+# What appears when a value that has to be a scalar is not proved one.
+_SCALAR_WANTED = re.compile(
+    r"compat\.(?:m(?:times|rdivide|power)|truth|matches|colon|loop_limit|as_int|zeros|ones|assign|"
+    r"append|horzcat|vertcat|block|assumed)\(|np\.(?:squeeze|block|asarray)\("
+)
+
+
+@dataclass(frozen=True)
+class Loosening:
+    wider: dict[str, Type]
+    signs: re.Pattern[str]
+    """What shows in a port that it goes too far."""
+    allowance: int = 0
+
+    def is_worth(self, trial: Program, before: Program) -> bool:
+        return self._generality(trial) <= self._generality(before) + self.allowance
+
+    def _generality(self, program: Program) -> int:
+        facts = program.facts.values()
+        misfits = len(program.problems) + sum(each.scalars_as_arrays for each in facts)
+        signs = (self.signs.findall(line) for each in facts for line in each.lines)
+        return sum(map(len, signs)) + 100 * misfits
+
+
+@dataclass(frozen=True)
+class Loosenings:
+    """The likeliest first. Each starts from what has been assumed by the time it is asked for."""
+
+    unit: Unit
+    knowledge: Knowledge
+    assumed: Callable[[], dict[str, Type]]
+    given: Mapping[str, Sequence[Value]]
+    varied: frozenset[str]
+    """The scalars that gave a result for each element when they were arrays."""
+
+    def __iter__(self) -> Iterator[Loosening]:
+        yield from self._of_shapes()
+        yield from self._of_classes()
+        yield from self._of_contents()
+
+    def _of_shapes(self) -> Iterator[Loosening]:
+        assumed = self.assumed()
+        wider = {name: wide for name, kind in assumed.items() if (wide := loosened(kind))}
+        for name in (name for name, kind in wider.items() if kind.is_2d):
+            worth = _WORTH_OF_ARRAYS * (name in self.varied)
+            yield Loosening({name: wider[name]}, _SCALAR_WANTED, worth)
+        for name, kind in assumed.items():
+            if kind.vector and self._is_walked_whole(name):
+                yield Loosening({name: kind.but(vector=False)}, _ANY_GENERAL_FORM)
+        for name in (name for name, kind in wider.items() if not kind.is_2d):
+            worth = _WORTH_OF_DIMENSIONS * (name in self.unit.usage.hints.flattened)
+            yield Loosening({name: wider[name]}, _ANY_GENERAL_FORM, worth)
+
+    def _is_walked_whole(self, name: str) -> bool:
+        """`for k = 1:numel(x)` with a result in the size of `x` serves a matrix too."""
+        calls = self.unit.usage.calls_with.get(name, ())
+        asked = {dotted_name(call.value) for call in calls if len(call.arguments) == 1}
+        return asked >= {"numel", "size"} and "length" not in asked
+
+    def _of_classes(self) -> Iterator[Loosening]:
+        subscripts = self.knowledge.integers(self.unit).names
+        for name, kind in self.assumed().items():
+            values = self.given.get(name, ())
+            is_switch = name in self.unit.usage.hints.switches
+            if any(_holds_flags(x, is_switch) for x in values) and (flag := as_flag(kind)):
+                yield Loosening({name: flag}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
+            if (
+                kind.is_number
+                and name not in subscripts
+                and any(_is_picture(name, x) for x in values)
+            ):
+                now = self.assumed()[name]
+                pixels = now.but(classes=now.classes | _PIXEL)
+                yield Loosening({name: pixels}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
+        as_complex = {
+            name: kind.but(real=False)
+            for name, kind in self.assumed().items()
+            if kind.is_real_double and kind.array and name not in subscripts
+        }
+        if as_complex:
+            yield Loosening(as_complex, _REAL_WANTED)
+
+    def _of_contents(self) -> Iterator[Loosening]:
+        for name, kind in self.assumed().items():
+            if kind.only("cell") and kind.element and (deep := loosened(kind.element)):
+                yield Loosening({name: holding(kind, deep)}, _ANY_GENERAL_FORM)
+            for field, part in kind.fields:
+                if part.is_scalar and (wide := loosened(part)):
+                    struct = self.assumed()[name].with_field(field, wide)
+                    yield Loosening({name: struct}, _SCALAR_WANTED)
+
+
+def _holds_flags(value: Value, is_switch: bool) -> bool:
+    """Only zeros and ones, which may come as logicals or as numbers."""
+    kind = type_of(value)
+    is_enough = (kind.count or 0) > (0 if is_switch else 1)
+    return kind.is_number and is_enough and bool(np.isin(value, (0, 1)).all())
+
+
+def _is_picture(name: str, value: Value) -> bool:
+    kind = type_of(value)
+    is_named_so = _OF_A_PICTURE.fullmatch(name) is not None and (kind.count or 0) > 1
+    return kind.real and (is_named_so or (kind.shape or ())[2:] == (3,))
