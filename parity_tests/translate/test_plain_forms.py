@@ -227,6 +227,12 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             [X],
             [csc_array(X > 2) * 1.0],
         ),
+        (
+            "y = f(k)\nc = {'none', [1 2]};\nx = c{k};\ny = 0;\n"
+            "if ~strcmp(x, 'none'), y = norm(x - 1); end",
+            [1],
+            [2],
+        ),
         ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
         ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
     ],

@@ -92,7 +92,7 @@ class Chooser:
             evidence.as_array |= name in degenerate
             if evidence.class_tested or (evidence.as_text and kinds[0].is_number):
                 # The functions between this one and the test must keep the class open too.
-                self._unit.usage.hints.class_tested.add(name)
+                self._unit.usage.keep_classes_open({name})
             default = self._unit.defaults.by_name.get(name)
             kinds = [
                 kind for kind in kinds if not (default and default.or_empty and kind.count == 0)

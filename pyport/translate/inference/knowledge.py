@@ -61,6 +61,9 @@ class Knowledge:
         if unit not in self._purposes:
             self._purposes[unit] = Purposes(unit)
             self._purposes[unit].find(of_callee)
+            # An option that is either a word or numbers has its class tested by `strcmp`.
+            compared = unit.usage.hints.compared_with_text
+            unit.usage.keep_classes_open({*filter(self._purposes[unit].is_quantity, compared)})
         return self._purposes[unit]
 
     def extent(self) -> tuple[object, ...]:

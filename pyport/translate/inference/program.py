@@ -115,9 +115,9 @@ class Program:
                 kind = assumptions.as_flag(kind) or kind
             if default.classes >= {"char", "double"}:
                 # Which of them an example left there says nothing of what a caller gives.
-                unit.usage.hints.class_tested.add(name)
+                unit.usage.keep_classes_open({name})
         elif default is None and not self.knowledge.purposes(unit).is_number(name):
-            unit.usage.hints.class_tested.add(name)
+            unit.usage.keep_classes_open({name})
         self.admit(unit, name, kind)
 
     def _add_uncalled(self) -> bool:

@@ -59,6 +59,11 @@ class Usage:
         self.returned = self._values_of(outputs)
         self.fixed_varargout = _fixed_varargout(body)
 
+    def keep_classes_open(self, names: set[str]) -> None:
+        """Treat these variables as if the code asked for their class."""
+        self.hints.class_tested |= names
+        self.feeds_class_test |= self._values_of(names)
+
     def _is_only_flattened(self, name: str) -> bool:
         """Whether it is read as `x(:)`, and otherwise only asked for its size."""
         flattened = sum(_is_colon(x.arguments) for x in self.calls_of.get(name, ()))
