@@ -18,21 +18,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import click
-import numpy as np
 
+from benchmarks.alike import behave_alike
 from benchmarks.mutations import mutations_of
 from benchmarks.twin_lines import twin_lines
 from benchmarks.written_faults import Fault, written_faults
 from pyport.compare.verdict import Verdict
 from pyport.limits import DEFAULT_TIMEOUT_SECONDS
 from pyport.runs.case import Case, FromMatlab, Original
-from pyport.runs.figures.model import digest
 from pyport.runs.octave import evaluate
 from pyport.runs.python import Port
-from pyport.runs.run import Run
 from pyport.verify.check import Pair, check_case
 
 ROOT = Path(__file__).parents[1]
@@ -129,9 +126,9 @@ def _outcomes(verdict: Verdict, correct: Verdict, fault: Fault) -> Iterator[str]
     if verdict.port is None:
         yield "did not finish"
     elif verdict.outcome != "mismatch":
-        is_fault = not _behave_alike(correct, verdict.port, 1e-9)
+        is_fault = not behave_alike(correct, verdict.port, 1e-9)
         yield "false pass" if verdict.matches and is_fault else "harmless"
-    elif _behave_alike(correct, verdict.port, 1e-12):
+    elif behave_alike(correct, verdict.port, 1e-12):
         yield "false alarm"
     elif (found := verdict.divergence) is None:
         yield from ("fault", "not located")
@@ -161,48 +158,6 @@ def _is_true(hint: str, fault: Fault) -> bool:
         if restored == correct:
             return True
     return bool(re.search("|".join([_ONLY_FACTS, fault.true_hints or "$^"]), hint))
-
-
-def _behave_alike(correct: Verdict, second: Run, rtol: float) -> bool:
-    first, original = correct.port, correct.original
-    assert first is not None
-    assert original is not None
-
-    def besides_outputs(run: Run) -> tuple[object, ...]:
-        drawn = [
-            (digest(one), [str(a.properties.get("position")) for a in one.axes])
-            for one in run.figures
-        ]
-        return run.text, run.draws, run.error is None, run.changed_arguments, drawn
-
-    names = original.outputs.keys() - original.incidental.keys()
-    pairs = ((first.outputs[name], second.outputs.get(name)) for name in names)
-    return besides_outputs(first) == besides_outputs(second) and all(
-        _alike(*pair, rtol) for pair in pairs
-    )
-
-
-def _alike(first: Any, second: Any, rtol: float) -> bool:
-    if dataclasses.is_dataclass(first) and dataclasses.is_dataclass(second):
-        first, second = vars(first), vars(second)
-    if isinstance(first, dict) and isinstance(second, dict):
-        return first.keys() == second.keys() and all(
-            _alike(first[k], second[k], rtol) for k in first
-        )
-    if isinstance(first, list | tuple) and isinstance(second, list | tuple):
-        return len(first) == len(second) and all(map(_alike, first, second, [rtol] * len(first)))
-    left, right = np.asarray(first), np.asarray(second)
-    if left.dtype.kind not in "biufc" or right.dtype.kind not in "biufc":
-        return callable(first) or str(first) == str(second)
-    is_narrowed = (right.dtype == np.float32) != (left.dtype == np.float32) and rtol < 1e-10
-    is_close = left.squeeze().shape == right.squeeze().shape and np.allclose(
-        left.squeeze() * 1.0,
-        right.squeeze() * 1.0,
-        rtol,
-        1e-14 * np.abs(left * 1.0).max(initial=0, where=np.isfinite(left)),
-        equal_nan=True,
-    )
-    return is_close and not is_narrowed
 
 
 @click.command()
