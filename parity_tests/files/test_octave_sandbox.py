@@ -176,7 +176,8 @@ def test_each_side_may_write_beside_its_own_source(home, tmp_path_factory, name,
     assert pyport.check(original, port, locate=False).outcome == outcome
 
 
-def test_dlmread_takes_a_carriage_return_for_the_end_of_a_row(write, tmp_path):
-    (tmp_path / "old.txt").write_bytes(b"1\t2\r3\t4\r")
+@pytest.mark.parametrize("saved", [b"1\t2\r3\t4\r", b"1 2\r\n\r\n3 4\r\n\r\n", b"1,2\r\n3,4"])
+def test_dlmread_reads_any_line_ends(write, tmp_path, saved):
+    (tmp_path / "old.txt").write_bytes(saved)
     run = pyport.run(write("f.m", "function y = f()\ny = dlmread('old.txt');\n"))
     assert run.outputs["y"].tolist() == [[1, 2], [3, 4]]

@@ -1,20 +1,21 @@
 function data = dlmread(file, varargin)
 %DLMREAD  Read delimited numbers through the sandbox.
 place = pyport_place(file, 'r');
-if ischar(place) && has_old_mac_lines(place)
+if ischar(place) && has_stray_returns(place)
     data = pyport_files('dlmread', file, varargin{:});
 else
     data = builtin('dlmread', place, varargin{:});
 end
 end
 
-function yes = has_old_mac_lines(place)
-% Octave would take the whole of such a file for one row.
+function yes = has_stray_returns(place)
+% Octave ends no row at a lone carriage return, and takes an empty Windows line for a row of zeros.
 stream = builtin('fopen', place, 'r');
 yes = stream >= 0;
 if yes
-    start = fread(stream, 65536);
+    bytes = [10; fread(stream, Inf, '*uint8'); 10];
     fclose(stream);
-    yes = any(start(1:end - 1) == 13 & start(2:end) ~= 10);
+    returns = find(bytes == 13);
+    yes = any(bytes(returns + 1) ~= 10 | bytes(returns - 1) == 10);
 end
 end
