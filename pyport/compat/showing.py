@@ -7,7 +7,8 @@ import numpy as np
 from .classes import Array, Value, as_array, iscell, narrowed, tidy
 from .plot_handles import is_graphics
 
-_FORMATS = {"f": "%.10g", "c": "%.10g%+.10gi"}
+# With fewer digits, a number that prints as a whole one could be further off than a check allows.
+_FORMATS = {"f": "%.12g", "c": "%.12g%+.12gi"}
 
 
 def disp(value: Value, label: str = "") -> None:
