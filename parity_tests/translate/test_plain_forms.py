@@ -234,6 +234,11 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             [2],
         ),
         ("y = f(x)\ny = x / 3", [X], [np.full((2, 2), 6.4e9)]),
+        (
+            "y = f(n)\nv = zeros(1, 1);\nv(1) = 5;\ny = [ones(n, 1); v(1:n - 1)];",
+            [2],
+            [1],
+        ),
         ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
         ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
     ],

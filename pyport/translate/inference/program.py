@@ -105,18 +105,17 @@ class Program:
     def seed(self, unit: Unit, name: str, default: Type | None) -> None:
         """Assume of a parameter that no caller gives what holds of its default."""
         kind = ORDINARY if any(entry.has_examples for entry in self.entries.values()) else ANY
+        is_number = self.knowledge.purposes(unit).is_number(name)
         if default is not None and kind is ORDINARY:
             evidence = assumptions.evidence_for(self.project, self.knowledge, unit, name)
             example = default.but(low=0 if default.whole and default.low < 0 else default.low)
             kind = assumptions.generalised(self.project, example, evidence)
-            if name in unit.usage.hints.switches and not self.knowledge.purposes(unit).is_number(
-                name
-            ):
+            if name in unit.usage.hints.switches and not is_number:
                 kind = assumptions.as_flag(kind) or kind
             if default.classes >= {"char", "double"}:
                 # Which of them an example left there says nothing of what a caller gives.
                 unit.usage.keep_classes_open({name})
-        elif default is None and not self.knowledge.purposes(unit).is_number(name):
+        elif default is None and not is_number:
             unit.usage.keep_classes_open({name})
         self.admit(unit, name, kind)
 

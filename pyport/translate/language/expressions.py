@@ -195,6 +195,10 @@ def _may_be_blank(frame: Frame, node: nodes.Expression) -> bool:
     if name is None:
         return False
     if isinstance(node, Index) and len(node.arguments) == 1 and name in frame.unit.variables:
+        match node.arguments[0]:
+            case nodes.Range(_, _, Binary("-", left)):
+                # Such as `1:n - 1`, which is often meant to be empty.
+                return not isinstance(left, nodes.End)
         return not isinstance(node.arguments[0], nodes.Colon | nodes.Range | nodes.Number)
     if name not in frame.unit.variables:
         return frame.program.project.resolve(name, frame.unit) is not None

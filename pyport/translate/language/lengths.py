@@ -63,8 +63,9 @@ def _most_lengths(frame: Frame, size: nodes.Expression) -> int:
 
 def _may_name_a_class(frame: Frame) -> bool:
     """Whether a value of which nothing is known could be a text such as `'uint8'`."""
-    project, texts = frame.program.project, frame.program.knowledge.example_texts
-    return project.names_classes or not texts.isdisjoint(SPECIAL_CLASSES)
+    knowledge = frame.program.knowledge
+    is_given = knowledge.untracked.given or knowledge.example_texts & SPECIAL_CLASSES
+    return frame.program.project.names_classes or bool(is_given)
 
 
 def as_scalars(

@@ -57,10 +57,11 @@ def _is_reduced(frame: Frame, node: nodes.Expression, depth: int = 3) -> bool:
             return any(_is_reduced(frame, value, depth - 1) for value in values)
         case nodes.Unary(_, operand):
             return _is_reduced(frame, operand, depth)
+        case Binary("/", _, divisor) if not isinstance(divisor, nodes.Number):
+            return _is_reduced(frame, divisor, depth)
         case Binary(_, left, right):
-            return all(
-                isinstance(x, nodes.Number) or _is_reduced(frame, x, depth) for x in (left, right)
-            ) or (getattr(node, "operator", "") == "/" and _is_reduced(frame, right, depth))
+            sides = (x for x in (left, right) if not isinstance(x, nodes.Number))
+            return all(_is_reduced(frame, x, depth) for x in sides)
         case Index(Name(name), (_,)):
             return name in _REDUCTIONS
     return False
