@@ -16,6 +16,10 @@ from .decoding import read_text
 from .matfile import Unreadable, is_mat, map_leaves, read_mat, write_mat
 
 _SEPARATORS = str.maketrans(",;", "  ")
+# `#DIV/0!`, `#N/A` and `1.#INF` stand for a number: read as comments, they would drop data.
+_COMMENT = re.compile(r"(?:%|#(?![A-Z/0]+[!?]|N/A|INF|IND|[QS]NAN)).*")
+_COMMA_IN_DIGITS = re.compile(r"\d,\d")
+_OTHER_SEPARATOR = re.compile(r"\d[ \t;]+[-+]?\d")
 
 
 def load(*arguments: str) -> Value:
@@ -101,11 +105,17 @@ def _as_double(value: Value) -> Value:
 
 
 def _read_ascii(path: str) -> NDArray[np.float64]:
-    text = re.sub(r"[%#].*", "", read_text(path, for_numbers=True)).translate(_SEPARATORS)
+    text = _COMMENT.sub("", read_text(path, for_numbers=True))
+    if "." not in text and _COMMA_IN_DIGITS.search(text) and _OTHER_SEPARATOR.search(text):
+        raise ValueError(
+            f"Unable to read file '{path}': its commas may be decimal commas or separators. "
+            "Read it with readmatrix, or save it with one separator and decimal points."
+        )
+    text = re.sub(r"(?<=[\d.])[dD](?=[+-]?\d)", "e", text.translate(_SEPARATORS))
     if not text.strip():
         return np.empty((0, 0))
     try:
-        return np.loadtxt(re.sub(r"(?<=[\d.])[dD](?=[+-]?\d)", "e", text).splitlines(), ndmin=2)
+        return np.loadtxt(text.splitlines(), comments=None, ndmin=2)
     except ValueError as error:
         reason = str(error).partition("; use `usecols`")[0]
         raise ValueError(f"Unable to read file '{path}' as rows of numbers: {reason}") from None
