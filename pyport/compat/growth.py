@@ -31,7 +31,7 @@ def blank(shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
 def grown(array: Array, shape: tuple[int, ...]) -> Array:
     """`array`, padded to `shape`. The result may share memory with it."""
     if array.size < _SMALL:
-        return _padded(array, shape)
+        return padded(array, shape)
     buffer: Any = array.base
     latest = _LATEST.get(id(buffer))
     if not (latest and latest() is array and all(map(operator.le, shape, buffer.shape))):
@@ -45,10 +45,11 @@ def grown(array: Array, shape: tuple[int, ...]) -> Array:
 def _with_room(array: Array, shape: tuple[int, ...]) -> Array:
     pairs = zip(array.shape, shape, strict=True)
     room = [new if new == old else max(new, old * 3 // 2, _LEAST_ROOM) for old, new in pairs]
-    return _padded(array, tuple(room))
+    return padded(array, tuple(room))
 
 
-def _padded(array: Array, shape: tuple[int, ...]) -> Array:
+def padded(array: Array, shape: tuple[int, ...]) -> Array:
+    """A new array of `shape`, with `array` in its first corner."""
     result = blank(shape, array.dtype)
     if array.size:
         result[tuple(map(slice, array.shape))] = array

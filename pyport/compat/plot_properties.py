@@ -311,13 +311,9 @@ def _rgb(getter: Callable[[], Any]) -> Value:
 
 
 def _units(handle: Any) -> str:
-    return (
-        "pixels"
-        if handle == 0 or is_figure(handle)
-        else "normalized"
-        if is_axes(handle)
-        else "data"
-    )
+    if handle == 0 or is_figure(handle):
+        return "pixels"
+    return "normalized" if is_axes(handle) else "data"
 
 
 def _baseline(_: Any) -> Any:

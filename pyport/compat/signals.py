@@ -25,6 +25,7 @@ from .dimensions import (
     split_flags,
     whole_numbers,
 )
+from .growth import padded
 
 # About as many as take the time that NumPy needs to start on one weight of a kernel.
 _PRODUCTS_PER_WEIGHT = 8000
@@ -169,9 +170,7 @@ def _convolved_flat(small: Array, large: Array, lengths: list[int]) -> Array | N
 
 
 def _spaced(array: Array, lengths: list[int]) -> Array:
-    padded = np.zeros((len(array), *lengths[1:]), array.dtype)
-    padded[tuple(map(slice, array.shape))] = array
-    return padded.ravel()
+    return padded(array, (len(array), *lengths[1:])).ravel()
 
 
 def conv2(*arguments: Value) -> Value:
