@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .classes import Value, as_array, cast
+from .classes import Value, as_array, cast, narrowed
 from .dimensions import as_floats
 
 # The first row of the inverse of the NTSC matrix from YIQ to RGB.
@@ -39,6 +39,6 @@ def hsv2rgb(image: Value) -> Value:
 
 def ind2rgb(image: Value, colours: Value) -> Value:
     """Integer images count from 0, and others from 1."""
-    array, table = as_array(image), as_floats(colours)
+    array, table = narrowed(as_array(image)), as_floats(colours)
     places = array.astype(int) - (array.dtype.kind == "f")
     return table.take(places, axis=0, mode="clip")

@@ -22,6 +22,7 @@ from .classes import (
     ischar,
     issparse,
     isstruct,
+    narrowed,
     shape_of,
     tidy,
 )
@@ -93,7 +94,7 @@ def cast_to(x: Value, name: str, model: Value = None) -> Value:
 
 def typecast(x: Value, name: str) -> Value:
     """A character counts as one byte, as in Octave."""
-    array = as_array(uint8(x) if ischar(x) else x)
+    array = narrowed(as_array(uint8(x) if ischar(x) else x))
     result = lying_like(array.flatten().view(dtype_of("uint8" if name == "char" else name)), array)
     return char(result) if name == "char" else result
 

@@ -12,7 +12,7 @@ from .lapack_drivers import general_pairs, hermitian_pairs, householder, lapack,
 
 
 def square(x: Value) -> Array:
-    array = as_floats(x)
+    array = narrowed(as_floats(x))
     if array.shape != (len(array), len(array)):
         raise ValueError("the matrix must be square")
     return array

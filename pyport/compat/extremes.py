@@ -17,6 +17,7 @@ from .classes import (
     cast,
     is_real_scalar,
     issparse,
+    narrowed,
     result_dtype,
 )
 from .dimensions import (
@@ -38,7 +39,7 @@ from .sparse_storage import is_small
 
 def _comparable(x: Value) -> Array:
     array = as_array(x)
-    return array if array.dtype == bool else as_numbers(array)
+    return array if array.dtype == bool else narrowed(as_numbers(array))
 
 
 def _ordered(x: Value) -> Array:

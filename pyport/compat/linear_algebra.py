@@ -240,7 +240,10 @@ def logm(x: Value) -> Value:
 def sylvester(a: Value, b: Value, c: Value) -> Value:
     import scipy.linalg
 
-    return scipy.linalg.solve_sylvester(square(a), square(b), as_floats(c))
+    # With a complex operand, SciPy takes the real Schur form of the others for a triangle.
+    operands = square(a), square(b), as_floats(c)
+    common = np.result_type(*operands)
+    return finished(scipy.linalg.solve_sylvester(*(x.astype(common) for x in operands)))
 
 
 def _turned(x: Value, option: str) -> Value:

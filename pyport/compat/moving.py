@@ -9,7 +9,16 @@ import numpy as np
 
 from . import descriptive, extremes, reductions
 from .classes import Array, Value, as_array, as_scalar
-from .dimensions import Function, along, as_floats, choice, elements, named_options, split_flags
+from .dimensions import (
+    Function,
+    along,
+    as_floats,
+    choice,
+    elements,
+    finished,
+    named_options,
+    split_flags,
+)
 from .reductions import reduction_options
 
 _ELEMENTS_AT_ONCE = 1 << 20
@@ -48,7 +57,7 @@ def _moving(function: Function, *leading: Value, omits: bool = False) -> Functio
         before = options[:1] if has_weight else leading
         options, ends = _split_ends(options[has_weight:])
         dimension, flags = reduction_options(options)
-        array, axis = along(as_floats(x), dimension)
+        array, axis = along(finished(as_floats(x)), dimension)
         if not array.size:
             return as_array(array.copy())
         lengths = elements(window).astype(int).tolist()

@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 
-from .classes import Array, Value, as_array, as_int, as_numbers, class_of, ischar
+from .classes import Array, Value, as_array, as_int, as_numbers, class_of, ischar, narrowed
 from .dimensions import as_reals, elements, split_flags, stacked_text, text_rows
 from .formatting import sprintf
 from .rounding import rat, round
@@ -39,7 +39,7 @@ def num2str(x: Value, form: Value = None) -> Value:
         return str(x)
     if ischar(x):
         return x
-    array = as_numbers(x)
+    array = narrowed(as_numbers(x))
     if not array.size:
         return ""
     rows = array.reshape((len(array), -1), order="F")
@@ -64,7 +64,7 @@ def int2str(x: Value) -> Value:
 
 def mat2str(x: Value, *options: Value) -> str:
     digits, flags = split_flags(options, "class")
-    array = as_array(x)
+    array = narrowed(as_array(x))
     if ischar(x):
         rows = ["'" + row.replace("'", "''") + "'" for row in text_rows(x)]
     elif array.dtype == bool:
@@ -141,7 +141,7 @@ def hex2dec(text: Value) -> Array:
 
 
 def num2hex(x: Value) -> Value:
-    numbers = elements(x)
+    numbers = narrowed(elements(x))
     big_endian = numbers.astype(numbers.dtype.newbyteorder(">"))
     return stacked_text([big_endian[k : k + 1].tobytes().hex() for k in range(len(numbers))])
 

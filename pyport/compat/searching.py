@@ -7,7 +7,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .classes import Array, Value, as_array, as_int, as_numbers, as_scalar, iscell, issparse, tidy
+from .classes import (
+    Array,
+    Value,
+    as_array,
+    as_int,
+    as_numbers,
+    as_scalar,
+    iscell,
+    issparse,
+    narrowed,
+    tidy,
+)
 from .dimensions import (
     along,
     choice,
@@ -71,8 +82,12 @@ def sort_keys(array: Array) -> Array:
     if iscell(array):
         texts = np.array(text_rows(array), dtype=object)
         return np.unique(texts, return_inverse=True)[1].reshape(array.shape, order="F")
-    if array.dtype.kind != "c":
+    if (array := narrowed(array)).dtype.kind != "c":
         return array if array.dtype == bool else as_numbers(array).reshape(array.shape)
+    return _by_size(array)
+
+
+def _by_size(array: Array) -> Array:
     ranks = np.unique(np.abs(array) + 1j * np.angle(array), return_inverse=True)[1]
     return np.where(np.isnan(array), np.nan, ranks.reshape(array.shape))
 
@@ -99,7 +114,7 @@ def sort(x: Value, *options: Value, nargout: int = 1) -> Value:
         return first(nargout, as_array(array.take(order)), as_array(order + 1.0))
     named = named_options(rest, MissingPlacement="auto", ComparisonMethod="auto")
     method = choice(named["ComparisonMethod"], "auto", "real", "abs")
-    keys = array if method == "real" else sort_keys(array + 0j if method == "abs" else array)
+    keys = array if method == "real" else (_by_size if method == "abs" else sort_keys)(array)
     order = _stable_order(keys, axis, descending)
     if (place := choice(named["MissingPlacement"], "auto", "first", "last")) != "auto":
         later = np.isnan(np.take_along_axis(keys, order, axis)) ^ (place == "first")
