@@ -36,11 +36,12 @@ from .growth import grown
 from .indexing import copy
 from .plot_handles import is_graphics
 from .sizes import folded, numel
-from .sparse_elements import write_block, write_few, write_one, write_scattered
+from .sparse_elements import replace_line, write_block, write_few, write_one, write_scattered
 from .sparse_storage import SMALL, Sparse, as_csc, enlarge, is_small
 from .subscripts import (
     block_within,
     few_in_matrix,
+    few_places,
     is_colon,
     is_list,
     linear,
@@ -330,19 +331,20 @@ def _colon_lengths(subscripts: Subscripts, source: tuple[int, ...]) -> tuple[int
 
 
 def _assign_sparse(matrix: Sparse, subscripts: Subscripts, value: Value) -> Sparse:
-    if type(value) in REAL_DOUBLES and matrix.data.dtype.char == "d":
-        row, column = subscripts if len(subscripts) == 2 else (0, 0)
-        if (row := whole_number(row)) > 0 < (column := whole_number(column)):
+    if type(value) in REAL_DOUBLES and matrix.data.dtype.char == "d" and len(subscripts) == 2:
+        row, column = map(whole_number, subscripts)
+        if row > 0 < column:
             return write_one(matrix, row - 1, column - 1, value)
-        if few := few_in_matrix(matrix.shape, subscripts):
-            return write_few(matrix, *few, itertools.repeat(value))
+    if issparse(value) and replace_line(matrix, subscripts, as_csc(value)):
+        return matrix
     values = value if issparse(value) and not is_small(value) else as_numbers(value)
-    few, count = few_in_matrix(matrix.shape, subscripts), math.prod(values.shape)
-    if few and values.dtype == matrix.dtype:
+    count, kinds = math.prod(values.shape), matrix.data.dtype.char + values.dtype.char
+    if kinds in ("dd", "DD", "Dd") and (few := few_places(matrix.shape, subscripts)):
+        places, shape = few
         if count == 1:
-            return write_few(matrix, *few, itertools.repeat(values.item()))
-        if values.shape == (len(few[0]), len(few[1])):
-            return write_few(matrix, *few, values.ravel("F").tolist())
+            return write_few(matrix, places, itertools.repeat(values.item()))
+        if values.shape == shape or (len(subscripts) == 1 and count == len(places)):
+            return write_few(matrix, places, values.ravel("F").tolist())
     if len(subscripts) == 1 and not is_small(matrix):
         at = positions(subscripts[0], math.prod(matrix.shape)).ravel("F")
         if reach(at) <= math.prod(matrix.shape) and count in (1, at.size):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -147,7 +147,7 @@ def write_block(matrix: Sparse, rows: Array, columns: Array, values: Value) -> S
     matrix, shape = _able_to_hold(matrix, values), (len(rows), len(columns))
     if len(rows) * len(columns) <= _FEW:
         listed = _listed(values, matrix.dtype, len(rows) * len(columns))
-        return write_few(matrix, rows.tolist(), columns.tolist(), listed.tolist())
+        return write_few(matrix, [*product(columns.tolist(), rows.tolist())], listed.tolist())
     i, j, added = _entries_as(values, shape)
     sources = _last_sources(rows, matrix.shape[0]), _last_sources(columns, matrix.shape[1])
     wins = (sources[0][rows[i]] == i) & (sources[1][columns[j]] == j)
@@ -230,23 +230,37 @@ def _with_item(array: Array, at: int, item: Any) -> Array:
     return result
 
 
-def write_few(
-    matrix: Sparse, rows: Sequence[int], columns: Sequence[int], values: Iterable[Any]
-) -> Sparse:
-    """`write_block` for values in column-major order that fit the matrix's class."""
-    if len(rows) == len(columns) == 1:
-        return write_one(matrix, rows[0], columns[0], next(iter(values)))
-    stored, starts, remaining = matrix.indices.data, matrix.indptr.data, iter(values)
+def replace_line(matrix: Sparse, subscripts: Sequence[Value], line: Sparse) -> bool:
+    """Whether a row or column has its entries where `line` has, and so has taken their values."""
+    (height, width), places = matrix.shape, None
+    if len(subscripts) != 2 or line.data.dtype != matrix.data.dtype:
+        return False
+    row, column = map(whole_number, subscripts)
+    if 0 < row <= height and is_colon(subscripts[1]) and line.shape == (1, width):
+        (places,) = (matrix.indices == row - 1).nonzero()
+        ours, theirs = places.searchsorted(matrix.indptr), line.indptr
+    elif 0 < column <= width and is_colon(subscripts[0]) and line.shape == (height, 1):
+        places = slice(matrix.indptr.item(column - 1), matrix.indptr.item(column))
+        ours, theirs = matrix.indices[places], line.indices
+    if places is None or ours.astype(theirs.dtype).tobytes() != theirs.tobytes():
+        return False
+    matrix.data[places] = line.data
+    return True
+
+
+def write_few(matrix: Sparse, places: Sequence[tuple[int, int]], values: Iterable[Any]) -> Sparse:
+    """Each place is a column and a row. The values must fit the matrix's class."""
+    if len(places) == 1:
+        return write_one(matrix, places[0][1], places[0][0], next(iter(values)))
+    stored, starts = matrix.indices.data, matrix.indptr.data
     missing, has_zeros = {}, False
-    for column in columns:
-        start, stop = starts[column], starts[column + 1]
-        for row in rows:
-            at, value = bisect_left(stored, row, start, stop), next(remaining)
-            if at < stop and stored[at] == row:
-                matrix.data[at] = value
-                has_zeros = has_zeros or not value
-            else:
-                missing[at, column, row] = value
+    for (column, row), value in zip(places, values, strict=False):
+        at = bisect_left(stored, row, starts[column], stop := starts[column + 1])
+        if at < stop and stored[at] == row:
+            matrix.data[at] = value
+            has_zeros = has_zeros or not value
+        else:
+            missing[at, column, row] = value
     if added := [(*place, value) for place, value in missing.items() if value]:
         _insert(matrix, sorted(added))
     return without_zeros(matrix) if has_zeros else matrix

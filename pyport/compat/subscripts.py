@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -128,7 +129,23 @@ def few_in_matrix(
     return (rows, columns) if (columns := _few(subscripts[1], shape[1])) else None
 
 
-def _few(subscript: Value, length: int) -> list[int] | None:
+def few_places(
+    shape: tuple[int, ...], subscripts: Sequence[Value]
+) -> tuple[list[tuple[int, int]], tuple[int, int]] | None:
+    """The column and the row of each of a few elements inside a matrix, and their block's shape."""
+    if len(subscripts) == 1:
+        at = _few(subscripts[0], shape[0] * shape[1])
+        return ([divmod(each, shape[0]) for each in at], (len(at), 1)) if at else None
+    if not (few := few_in_matrix(shape, subscripts)):
+        return None
+    rows, columns = few
+    return list(itertools.product(columns, rows)), (len(rows), len(columns))
+
+
+def _few(subscript: Value, length: int) -> Sequence[int] | None:
+    if type(subscript) is range:
+        is_within = 0 < len(subscript) <= _FEW and span(subscript, length)
+        return range(subscript.start - 1, subscript.stop - 1, subscript.step) if is_within else None
     if type(subscript) is not np.ndarray:
         return [at - 1] if 0 < (at := whole_number(subscript)) <= length else None
     if subscript.size > _FEW or subscript.dtype.kind not in "fi":
