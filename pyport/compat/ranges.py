@@ -21,11 +21,13 @@ from .classes import (
 
 
 def steps(first: float, step: float, last: float) -> Array:
-    """`first:step:last` as a 1-D array. Unlike `np.arange`, it reaches `last` despite rounding."""
+    """`first:step:last` as a 1-D array. Fractions reach `last` despite rounding."""
     if math.isnan(first + step + last) and not math.isinf(step):
         return np.array([np.nan])
     if step == 0 or (last < first if step > 0 else last > first):
         return np.zeros(0)
+    if step > 0 == step % 1 == first % 1:
+        last = math.floor(last)
     count = math.floor((last - first) / step + 0.5)
     slack = 2 * sys.float_info.epsilon * max(abs(first), abs(last))
     if count and math.copysign(1, step) * (first + count * step - last) > slack:

@@ -43,6 +43,7 @@ _EXPRESSION_RULES = (
     strings.rewrite_strings,
     wide_text.rewrite_wide_text,
     operators.rewrite_orderings,
+    operators.rewrite_ranges,
     operators.rewrite_numbers,
     evaluated.rewrite_evaluated_text,
     local_functions.rename_local_functions,

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 
 _EITHER = re.compile(r"pyport_either ?\(@\(\) \w+, @(\w+)\)")
-_OPERATORS = {"mrdivide": " / ", "mldivide": " \\ ", "real": "", "number": ""}
+_OPERATORS = {"mrdivide": " / ", "mldivide": " \\ ", "real": "", "floor": "", "number": ""}
 _PUNCTUATION = re.compile(rf"(?:pyport_({'|'.join(_OPERATORS)}) ?)?\(|[][{{}})]|, ")
 _PREFIX = re.compile(r"\bpyport_(?:[0-9a-f]{8}_)?")
 

@@ -1,11 +1,11 @@
-"""When a value is known to be real, and when to be a scalar."""
+"""When a value is known to be real, to be a scalar, and to be whole."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from pyport.syntax import nodes
-from pyport.syntax.rewrite.facts import Fact, Needs, used_as_arrays
+from pyport.syntax.rewrite.facts import Fact, Needs, Variable, used_as_arrays
 
 _GIVE_TRUTH = frozenset({"<", "<=", ">", ">=", "==", "~=", "&", "|", "&&", "||"})
 
@@ -31,6 +31,8 @@ _KEEP_REAL = _KEEP_REAL_BY_ELEMENT | _names(
 )
 _ALWAYS_SCALAR = _ONE_REAL_NUMBER | _names("det trace")
 _BY_ELEMENT = _REAL_BY_ELEMENT | _KEEP_REAL_BY_ELEMENT | _names("acos asin log log10 log2 sqrt")
+_ALWAYS_WHOLE = _names("ceil find fix floor length nargin nargout ndims nnz numel round size")
+_KEEP_WHOLE = _names("abs max min mod prod rem sum")
 
 
 class Real(Fact):
@@ -93,6 +95,35 @@ class Scalar(Fact):
     def _needs_of_loop(self, loop: nodes.For) -> Needs:
         values = loop.values.value if isinstance(loop.values, nodes.Paren) else loop.values
         return () if isinstance(values, nodes.Range) else None
+
+
+class Whole(Fact):
+    """That a value holds no fraction."""
+
+    def _range_bounds(self) -> set[Variable]:
+        return set()
+
+    def _needs(self, value: nodes.Expression) -> Needs:
+        if name := self.draft.library_name(value):
+            is_kept = name in _KEEP_WHOLE and isinstance(value, nodes.Index)
+            return () if name in _ALWAYS_WHOLE else _arguments(value) if is_kept else None
+        match value:
+            case nodes.Number(_, number):
+                return () if isinstance(number, int | float) and number % 1 == 0 else None
+            case nodes.End():
+                return ()
+            case nodes.Range(first, step, _):
+                return (first, step) if step else (first,)
+            case nodes.Binary(operator) if operator not in ("+", "-", "*", ".*"):
+                return None
+        return _operands(value)
+
+    def _needs_of_assignment(self, node: nodes.Assign, target: nodes.Expression) -> Needs:
+        is_measured = self.draft.library_name(node.value) == "size"
+        return (node.value,) if len(node.targets) == 1 or is_measured else None
+
+    def _needs_of_loop(self, loop: nodes.For) -> Needs:
+        return (loop.values,)
 
 
 def _scalar_call(name: str, arguments: Sequence[nodes.Expression]) -> Needs:

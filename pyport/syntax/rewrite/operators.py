@@ -10,7 +10,7 @@ from pyport.syntax import nodes
 from pyport.syntax.rewrite.draft import Draft, may_be_list
 from pyport.syntax.rewrite.facts import Fact
 from pyport.syntax.rewrite.naming import quote
-from pyport.syntax.rewrite.number_facts import Real, Scalar
+from pyport.syntax.rewrite.number_facts import Real, Scalar, Whole
 from pyport.syntax.rewrite.strings import makes_strings
 from pyport.syntax.scope import assigned_names
 
@@ -45,9 +45,26 @@ def rewrite_orderings(draft: Draft) -> None:
     is_plain = not (_meets_objects(draft) or "string" in draft.incoming or makes_strings(draft))
     for side in (side for node in orderings for side in (node.left, node.right)):
         if not real.holds(side):
-            is_hidden = "real" in draft.scope_at[side].variables or draft.is_users("real")
-            _convert(draft, side, "real" if is_plain and not is_hidden else "", "pyport_real")
+            _convert(draft, side, _unless_hidden(draft, side, "real") * is_plain, "pyport_real")
     _check_assumptions(draft, real)
+
+
+def rewrite_ranges(draft: Draft) -> None:
+    """`1:0.15/0.05` ends at 2 in MATLAB. Octave forgives the rounding, and goes on to 3."""
+    if not (ranges := draft.each(nodes.Range)) or _meets_objects(draft):
+        return
+    whole = Whole(draft)
+    for node in ranges:
+        rises = node.step is None or (
+            isinstance(node.step, nodes.Number) and whole.is_proved(node.step)
+        )
+        if rises and whole.is_proved(node.first) and not whole.is_proved(node.last):
+            _convert(draft, node.last, _unless_hidden(draft, node, "floor"), "pyport_floor")
+
+
+def _unless_hidden(draft: Draft, place: nodes.Node, builtin: str) -> str:
+    is_hidden = builtin in draft.scope_at[place].variables or draft.is_users(builtin)
+    return "" if is_hidden else builtin
 
 
 def _check_assumptions(draft: Draft, fact: Fact) -> None:

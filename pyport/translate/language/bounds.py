@@ -33,7 +33,7 @@ def stays_within(
         frame.position < frame.allocated.get(name, 0)
         or all(_is_inside(target, each) for each in target.arguments)
         or _is_updated(target, holder, found, value)
-        or (knowledge.has_fixed_sizes and seen == {"within"})
+        or (knowledge.has_fixed_sizes and seen is not None and "growth" not in seen)
     )
     return is_sure or (
         key not in knowledge.growing and _is_made_to_size(frame, target, kind, found)
