@@ -64,6 +64,8 @@ class Facts:
     """Variables that start as None, since they may be returned or tested unset."""
     flat: dict[tuple[str, int], bool] = field(default_factory=dict)
     """The assignments of vectors that are held 1-D, and whether as integers."""
+    made_complex: dict[str, bool] = field(default_factory=dict)
+    """The arrays in which an example stored complex numbers, and whether they are allocated so."""
     lasting: dict[str, Type] = field(default_factory=dict)
     """What each persistent variable holds between calls."""
     assigned: dict[str, Type] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from pyport.compat.classes import REAL_DOUBLES, Value, shape_of
 from pyport.compat.plot_handles import is_graphics
 
 LAYOUTS = frozenset({"one", "array", "row", "column", "matrix"})
+COMPLEX_STORE = "complex store"
 _VECTORS = {(True, False): "row", (False, True): "column"}
 seen: defaultdict[int, set[Any]] = defaultdict(set)
 """For each site, all that it has seen."""
@@ -57,6 +58,8 @@ def store(site: int, function: Any, target: Value, subscripts: Any, stored: Valu
     before = None if target is None else shape_of(target)
     result = function(target, subscripts, stored)
     seen[site].add("within" if before == shape_of(result) else "growth")
+    if getattr(result, "dtype", None) == np.complex128:
+        seen[site].add(COMPLEX_STORE)
     return result
 
 

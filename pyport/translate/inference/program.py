@@ -274,7 +274,7 @@ def _summary(facts: Facts) -> Any:
 
 
 def _snapshot(facts: Facts) -> Any:
-    sets = frozenset(facts.floats), dict(facts.initialised)
+    sets = frozenset(facts.floats), dict(facts.made_complex), dict(facts.initialised)
     return (
         _summary(facts),
         dict(facts.loop_heads),

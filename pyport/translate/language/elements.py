@@ -13,9 +13,9 @@ from pyport.translate.types import TEXT, Shape, Type, holding, join
 
 
 def plain_store(
-    target: Index | CellIndex, holder: Code, found: list[Subscript], value: Code
+    target: Index | CellIndex, holder: Code, found: list[Subscript], value: Code, is_complex: bool
 ) -> str | None:
-    """NumPy's own assignment, where it does the same."""
+    """NumPy's own assignment, where it does the same. `is_complex`: so is the holder's dtype."""
     kind = holder.type
     found = [each.strict if _may_stop_short(each, kind, value.type) else each for each in found]
     spot = places.place(holder, found)
@@ -23,7 +23,7 @@ def plain_store(
         if not (spot and spot.rank == 0 and kind.only("cell")):
             return None
         return f"{spot.text} = {value}"
-    if not _fits(kind, value.type):
+    if not _fits(kind, value.type.but(real=True) if is_complex and kind.is_double else value.type):
         return None
     if spot is None or (len(found) == 1 and found[0].kind == "mask" and not holder.flat):
         return _linear_store(holder, found[0], value) if len(found) == 1 else None

@@ -12,6 +12,7 @@ from pyport.translate.language import (
     assuming,
     bounds,
     builtin_calls,
+    complex_arrays,
     elements,
     expressions,
     places,
@@ -77,7 +78,8 @@ def to_variable(frame: Frame, name: str, value: Code, parameter: str | None = No
         and name in frame.usage.hints.subscripted
     ):
         value = Code(value.array, kind.but(array=True), shares=value.shares)
-    return f"{frame.spelling(name)} = {frame.bind(name, owned(frame, name, value), parameter)}"
+    value = owned(frame, name, complex_arrays.as_allocated(frame, name, value))
+    return f"{frame.spelling(name)} = {frame.bind(name, value, parameter)}"
 
 
 def store(frame: Frame, target: nodes.Expression, value: Code) -> str:
@@ -186,7 +188,8 @@ def _to_elements(frame: Frame, target: Index | CellIndex, value: Code) -> str | 
     found = subscripts.subscripts_of(frame, holder.but(text=existing), target.arguments)
     in_cell = isinstance(target, CellIndex)
     fits = bounds.stays_within(frame, target, holder, found, value)
-    if fits and (plain := elements.plain_store(target, holder, found, value)):
+    is_complex = fits and complex_arrays.holds_complex(frame, target)
+    if fits and (plain := elements.plain_store(target, holder, found, value, is_complex)):
         _retype(frame, target.value, elements.after_store(holder.type, value.type, in_cell))
         return plain
     is_lone = len(found) == 1 and not found[0].value.spread
