@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 from pyport.compare.rules import Limits, Names, Rules
 from pyport.compare.verdict import Verdict
 from pyport.errors import InputError, PyportError
-from pyport.runs.case import Case, Original, is_matlab_file
+from pyport.runs.case import Case, HandleCall, Original, is_matlab_file
 from pyport.runs.octave import run_octave
 from pyport.runs.python import Port, run_python
 from pyport.runs.python.port import PortLike
@@ -34,6 +34,7 @@ class CaseOptions(TypedDict, total=False):
     timeout: float
     flatten: bool
     feed_numpy: bool
+    calls: Sequence[tuple[Any, ...]]
 
 
 class RunOptions(CaseOptions, total=False):
@@ -84,8 +85,9 @@ def check(
     if reference is None:
         verdict = check_case(pair, case, locate=locate)
         return with_exploration(pair, [case], [verdict])[-1] if explore else verdict
-    if explore:
-        raise InputError("explore has to run the original, so it cannot use a reference")
+    if explore or case.calls:
+        option = "explore" if explore else "calls"
+        raise InputError(f"{option} has to run the original, so it cannot use a reference")
     from pyport.runs.recorder import recorded_run
 
     try:
@@ -135,7 +137,12 @@ def pair_from(original: PathLike, port: PortLike, options: Options) -> Pair:
 
 
 def case_from(args: tuple[Any, ...], options: CaseOptions, label: str = "") -> Case:
-    return Case(args, label=label, **_subset(options, CaseOptions.__optional_keys__))
+    given = _subset(options, CaseOptions.__optional_keys__)
+    listed = given.pop("calls", ())
+    if not all(isinstance(call, tuple) and call for call in listed):
+        raise InputError('each call must be a tuple of a handle and its arguments: ("f", 0.5)')
+    calls = tuple(HandleCall(call[0], call[1:]) for call in listed)
+    return Case(args, label=label, calls=calls, **given)
 
 
 def _subset(options: Mapping[str, Any], names: frozenset[str]) -> dict[str, Any]:

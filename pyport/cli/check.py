@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @click.argument("original", type=options.FILE, metavar="A.m")
 @click.argument("port", metavar="B.py[:NAME]")
 @options.input_options
+@options.call_option
 @options.port_options
 @options.rule_options
 @click.option(
@@ -38,6 +39,7 @@ def check(
     original: Path,
     port: str,
     *,
+    calls: tuple[str, ...],
     flatten: bool,
     feed_numpy: bool,
     reference: Path | None,
@@ -54,8 +56,9 @@ def check(
     """
     if reference is None:
         start_early()
-    elif explore:
-        raise InputError("--explore has to run the original, so it cannot use --reference")
+    elif explore or calls:
+        option = "--explore" if explore else "--call"
+        raise InputError(f"{option} has to run the original, so it cannot use --reference")
 
     from pyport.cli.cases import cases_from, original_from
     from pyport.cli.output import deliver, running_users_code
@@ -70,7 +73,8 @@ def check(
     handing = {"flatten": flatten, "feed_numpy": feed_numpy}
     with running_users_code():
         if reference is None:
-            verdicts = _check_live(pair, cases_from(original, inputs, **handing), quick, explore)
+            cases = cases_from(original, inputs, calls, **handing)
+            verdicts = _check_live(pair, cases, quick, explore)
         else:
             verdicts = _check_recording(pair, reference, inputs, handing)
     return deliver(verdicts, f"{original.name} and {Path(port).name}", as_json, report)

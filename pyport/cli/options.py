@@ -96,6 +96,14 @@ input_options = _together(
     click.option("--encoding", metavar="NAME", help="That of the .m files and tables [detected]."),
 )
 
+call_option = click.option(
+    "--call",
+    "calls",
+    multiple=True,
+    metavar="CALL",
+    help='Compare what a returned function handle gives, such as "model.f(0.5)". Repeatable.',
+)
+
 port_options = _together(
     click.option("--flatten", is_flag=True, help="Hand vectors to the port as 1-D arrays."),
     click.option("--feed-numpy", is_flag=True, help="Feed np.random from MATLAB's stream."),

@@ -30,6 +30,7 @@ _UNCHECKED = (
     help="Where to write the modules [here].",
 )
 @options.input_options
+@options.call_option
 @click.option("--standalone", is_flag=True, help="Copy the helpers that it needs beside the port.")
 @click.option("--force", is_flag=True, help="Overwrite files that have been edited.")
 @options.json_option
@@ -38,6 +39,7 @@ def port(
     original: Path,
     output: Path,
     *,
+    calls: tuple[str, ...],
     standalone: bool,
     force: bool,
     as_json: bool,
@@ -57,7 +59,7 @@ def port(
 
     with running_users_code():
         ported = _port(
-            original, Destination(output, standalone, force), cast(options.Inputs, given)
+            original, Destination(output, standalone, force), cast(options.Inputs, given), calls
         )
     status = _deliver_json(ported) if as_json else _deliver_text(ported, output)
     if report is not None and ported.verdicts:
@@ -67,13 +69,16 @@ def port(
     return status
 
 
-def _port(path: Path, destination: Destination, inputs: options.Inputs) -> Ported:
+def _port(
+    path: Path, destination: Destination, inputs: options.Inputs, calls: tuple[str, ...]
+) -> Ported:
     from pyport.cli.cases import cases_from, original_from
     from pyport.translate.porting import needs_arguments, port_file, port_folder
 
-    cases = [] if path.is_dir() and inputs["args"] else cases_from(path, inputs)
-    if not cases:
-        raise InputError("--args goes with one function, not with a folder")
+    if path.is_dir() and (inputs["args"] or calls):
+        option = "--args" if inputs["args"] else "--call"
+        raise InputError(f"{option} goes with one function, not with a folder")
+    cases = cases_from(path, inputs, calls)
     if path.is_dir():
         return port_folder(path, inputs["path"], inputs["encoding"], destination, cases[0])
     original = original_from(path, inputs)

@@ -21,6 +21,8 @@ class Comparison:
     """If set, it is shown each pair of float arrays in place of their being judged."""
     is_script: bool = False
     """A script's handles are listed and its None is [], at any depth. What is returned is exact."""
+    called: set[str] = field(default_factory=set)
+    """The function handles that are compared by what they give."""
     findings: list[Finding] = field(default_factory=list)
     agreements: list[Agreement] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

@@ -23,6 +23,7 @@ def compare_outputs(original: Run, port: Run, comparison: Comparison) -> None:
     for group in rules.any_order:
         theirs |= _reordered(group, original.outputs, theirs)
     listed: dict[str, list[str]] = {}
+    _compare_calls(original, port, comparison)
     for name, value in original.outputs.items():
         if covers(rules.ignore, name):
             continue
@@ -38,6 +39,15 @@ def compare_outputs(original: Run, port: Run, comparison: Comparison) -> None:
             comparison.add(Finding("value", name, "only the port returns it"))
     for reason, names in listed.items():
         comparison.note(f"Not compared, being {reason}: {', '.join(names)}.")
+
+
+def _compare_calls(original: Run, port: Run, comparison: Comparison) -> None:
+    for name, value in original.called.items():
+        comparison.called.add(name.rpartition("(")[0])
+        if name in port.called:
+            comparison.values(name, value, port.called[name])
+        elif not covers(comparison.rules.ignore, name):
+            comparison.add(Finding("value", name, "the port has no function to call there"))
 
 
 def compare_globals(original: Run, port: Run, comparison: Comparison) -> None:

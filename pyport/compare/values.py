@@ -139,12 +139,16 @@ class _Walk:
             self._comparison.note(f"{subject} is a graphics handle, and was not compared.")
         elif isinstance(original, Handle) and not (callable(port) or isinstance(port, Handle)):
             self._unlike(subject, original, port)
+        elif isinstance(original, Handle) and subject in self._comparison.called:
+            self._comparison.note(f"{subject} is a function, compared only on the given calls.")
         elif isinstance(original, Handle) and _is_callback_for(original, port):
             self._entries(subject, original.captured, port.handle.captured, "{}, captured {}")
         elif isinstance(original, Handle) and self._comparison.is_script:
             self._comparison.note(f"{subject} is a function handle, and was not compared.")
         else:
             message = f"a {values.class_name(original)} cannot be compared; `ignore` leaves it out"
+            if isinstance(original, Handle):
+                message += f', and --call "{subject}(…)" compares what it gives'
             self._comparison.add(Finding(self._aspect, subject, message, "error"))
 
     def _unlike(self, subject: str, original: Value, port: Any) -> None:

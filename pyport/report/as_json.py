@@ -30,6 +30,7 @@ def run_as_data(run: Run) -> dict[str, Any]:
     return {
         "engine": run.provenance.engine,
         "outputs": dict(run.outputs),
+        "called": dict(run.called),
         "text": run.text,
         "warnings": run.warnings,
         "figures": len(run.figures),

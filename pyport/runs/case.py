@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numbers
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -68,6 +69,31 @@ class FromMatlab:
     value: Value
 
 
+HANDLE_PLACE = r"[A-Za-z]\w*(?:\.\w+|\{[\d,]+\}|\([\d,]+\)(?=\.))*"
+"""An output's name, and the fields and cells that lead to a handle in it."""
+
+
+@dataclass(frozen=True, eq=False)
+class HandleCall:
+    """A call of a function handle that both sides return, such as `model.predict`."""
+
+    place: str
+    args: tuple[Any, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.place, str) and re.fullmatch(HANDLE_PLACE, self.place, re.ASCII)):
+            raise InputError(f"a call must name an output or a part of one, not {self.place!r}")
+
+    @property
+    def output(self) -> str:
+        return re.split(r"\W", self.place)[0]
+
+    @property
+    def steps(self) -> str:
+        """What leads from the output to the handle."""
+        return self.place.removeprefix(self.output)
+
+
 @dataclass(frozen=True, eq=False)
 class Case:
     """One call. Each argument is a Python value, a `Row`, a `Twin` or a `FromMatlab`."""
@@ -83,6 +109,13 @@ class Case:
     feed_numpy: bool = False
     """Feed `np.random` from MATLAB's stream."""
     label: str = ""
+    calls: tuple[HandleCall, ...] = ()
+    """Made in turn after the function has returned."""
+
+    @property
+    def named_calls(self) -> dict[str, HandleCall]:
+        """By what a verdict calls their results."""
+        return {f"{call.place}(call {k})": call for k, call in enumerate(self.calls, 1)}
 
     def __post_init__(self) -> None:
         if not isinstance(self.seed, numbers.Integral) or not 0 <= int(self.seed) < 2**32:

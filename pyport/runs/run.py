@@ -98,6 +98,8 @@ class Run:
     """Outputs in order, or a script's variables. A port's are as it returned them."""
     globals: Mapping[str, Value] = field(default_factory=dict)
     """The globals that an original set, or the module variables of a port that have their names."""
+    called: Mapping[str, Value] = field(default_factory=dict)
+    """What the returned handles gave, by the names of `Case.named_calls`."""
     is_script: bool = False
     has_more_outputs: bool = False
     """The original declares outputs beyond those asked for, which its port may return too."""

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from pyport.compat.decoding import decode_bytes
-from pyport.errors import UnsupportedError
+from pyport.errors import InputError, UnsupportedError
 from pyport.runs import values
+from pyport.runs.case import Case
 from pyport.runs.figures import figures_from_value
 from pyport.runs.files import Sandbox
 from pyport.runs.octave.staging import Stage
@@ -18,6 +19,7 @@ from pyport.runs.run import REFUSED_BY_LIBRARY, Echo, Provenance, Raised, Run
 from pyport.runs.values import Value
 from pyport.runs.workspace import Workspace, workspace_of
 
+_FAILED_CALL = "pyport:failed-call"
 _REFUSAL = re.compile(
     r"Invalid call to (\w+)|(\w+): .*(?:unknown|unrecogni[sz]ed|unsupported"
     r"|not (?:yet )?implemented|too many (?:in|out)puts|must be [\"']"
@@ -37,9 +39,14 @@ class ResultReader:
     offset: int = 0
 
     def read(
-        self, result: Value, sandbox: Sandbox, exited_at: str | None, missed: Sequence[str]
+        self,
+        result: Value,
+        case: Case,
+        sandbox: Sandbox,
+        exited_at: str | None,
+        missed: Sequence[str],
     ) -> Run:
-        outputs, left_global, failure, numbers, echoes, figures, files, trace = result.flat
+        outputs, left_global, failure, numbers, echoes, figures, files, trace, called = result.flat
         draws, seconds, end = numbers.flat
         program, named = self.stage.program, self._named(outputs)
         workspace = workspace_of(program.sources, tuple(named))
@@ -49,6 +56,7 @@ class ResultReader:
             Provenance(self.engine, self.blas, program.digests, sandbox.depends_on()),
             outputs=named,
             globals={name: value for name, value in left_global.T if name not in named},
+            called=self._called(case, called, failure),
             is_script=program.entry.tree.is_script,
             has_more_outputs=self._has_more_outputs(len(named)),
             text=text,
@@ -70,6 +78,13 @@ class ResultReader:
         if main is None:
             return {name: item for name, item in outputs.items() if not name.startswith("pyport_")}
         return dict(zip(output_names(main.outputs, outputs.size), outputs.flat, strict=True))
+
+    def _called(self, case: Case, results: Value, failure: Value) -> dict[str, Value]:
+        names = list(case.named_calls)
+        if values.is_cell(failure) and failure.flat[1] == _FAILED_CALL:
+            reason = self.stage.in_users_terms(failure.flat[0])
+            raise InputError(f"{names[results.size]} fails in the original: {reason}")
+        return dict(zip(names, results.flat, strict=False))
 
     def _has_more_outputs(self, count: int) -> bool:
         main = self.stage.program.entry.tree.main

@@ -13,12 +13,12 @@ from pyport.errors import InputError, UnsupportedError
 from pyport.limits import DEFAULT_TIMEOUT_SECONDS
 from pyport.runs import values
 from pyport.runs.boundary import to_matlab
-from pyport.runs.case import Case, FromMatlab, Original
+from pyport.runs.case import Case, FromMatlab, HandleCall, Original
 from pyport.runs.files import Sandbox
 from pyport.runs.octave.dependencies import words_of
 from pyport.runs.octave.program import Program, Recipe, Rewrite, as_wide_as_plain, program_for
 from pyport.runs.octave.questions import Questions
-from pyport.runs.octave.results import ResultReader
+from pyport.runs.octave.results import ResultReader, output_names
 from pyport.runs.octave.session import Session, shared_session
 from pyport.runs.octave.staging import Stage, stage_for
 from pyport.runs.octave.underway import Steps, Underway
@@ -89,7 +89,8 @@ def evaluate(
 
 def _steps(recipe: Recipe, cases: Sequence[Case], instrument: Instrument) -> Steps:
     arguments = [cell(map(to_matlab, case.args)) for case in cases]
-    nested = [item for row in arguments for item in _all_within(row)]
+    called_with = [cell(map(to_matlab, call.args)) for case in cases for call in case.calls]
+    nested = [item for row in (*arguments, *called_with) for item in _all_within(row)]
     tagged = list(filter(values.needs_tag, nested))
     if given := frozenset(_kinds_of_text(nested)):
         recipe = replace(recipe, given_text=given)
@@ -145,9 +146,13 @@ class _Batch:
             reader = _reader_for(session, stage)
             return [
                 reader.read(
-                    result, sandboxes[index], questions.exits.get(index), questions.missed[index]
+                    result,
+                    case,
+                    sandboxes[index],
+                    questions.exits.get(index),
+                    questions.missed[index],
                 )
-                for index, result in enumerate(results.flat)
+                for index, (case, result) in enumerate(zip(self.cases, results.flat, strict=True))
             ]
 
     def _job(self, stage: Stage, sandboxes: Sequence[Sandbox]) -> dict[str, Value]:
@@ -175,7 +180,18 @@ class _Batch:
 def _case_request(program: Program, case: Case, arguments: Array, sandbox: Sandbox) -> Array:
     numbers = np.array([[case.seed, output_count(program.entry, case)]], dtype=float)
     permutations = cell(np.array(order, dtype=float).reshape(1, -1) for order in case.permutations)
-    return cell([arguments, numbers, permutations, sandbox.for_octave()])
+    calls = cell(_call_request(program.entry, case, call) for call in case.calls)
+    return cell([arguments, numbers, permutations, sandbox.for_octave(), calls])
+
+
+def _call_request(entry: Source, case: Case, call: HandleCall) -> Array:
+    if entry.tree.main is None:
+        raise InputError(f"{entry.path} is a script, and returns no function handle to call")
+    names = output_names(entry.tree.main.outputs, abs(output_count(entry, case)))
+    if call.output not in names:
+        raise InputError(f"cannot call {call.place}: the outputs are {', '.join(names) or 'none'}")
+    place = f"outputs{{{names.index(call.output) + 1}}}{call.steps}"
+    return cell([place, cell(map(to_matlab, call.args))])
 
 
 def output_count(entry: Source, case: Case) -> int:

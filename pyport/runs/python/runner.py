@@ -17,10 +17,11 @@ from typing import Any
 
 import numpy as np
 
+from pyport.compat.indexing import copy
 from pyport.compat.stream import fresh_stream
 from pyport.errors import InputError, PyportError, RunAbortedError
 from pyport.runs.boundary import ForPort, fields_of
-from pyport.runs.case import Case
+from pyport.runs.case import Case, HandleCall
 from pyport.runs.figures import watch_figures
 from pyport.runs.files import Sandbox
 from pyport.runs.python.arguments import Arguments, parameters_of
@@ -29,6 +30,7 @@ from pyport.runs.python.main_frame import MainFrame, function_code
 from pyport.runs.python.module_variables import watch_module_variables
 from pyport.runs.python.numpy_draws import watch_numpy_draws
 from pyport.runs.python.port import Port, is_users_file
+from pyport.runs.python.returned_handles import function_for
 from pyport.runs.run import BROKEN_PORT, Location, Provenance, Raised, Run
 from pyport.runs.values import Handle
 
@@ -69,6 +71,7 @@ def run_python(
             Provenance(_engine(), sources=port.digests, files_read=sandbox.read()),
             outputs=call.outputs,
             globals=call.globals,
+            called=call.called,
             is_script=call.is_script,
             text=text,
             warnings=errors + "".join(map(_formatted, warned)),
@@ -77,8 +80,8 @@ def run_python(
             error=call.error,
             draws=stream.draws,
             numpy_draws=draws.used,
-            changed_arguments=call.arguments.changed() if call.arguments else (),
-            handed=call.arguments.described() if call.arguments and call.error else (),
+            changed_arguments=tuple(name for each in call.arguments for name in each.changed()),
+            handed=call.arguments[-1].described() if call.arguments and call.error else (),
             seconds=call.seconds,
         )
 
@@ -93,8 +96,10 @@ class _Call:
     around: AbstractContextManager[object]
     outputs: Mapping[str, Any] = field(default_factory=dict)
     globals: Mapping[str, Any] = field(default_factory=dict)
+    called: dict[str, Any] = field(default_factory=dict)
     is_script: bool = False
-    arguments: Arguments | None = None
+    arguments: list[Arguments] = field(default_factory=list)
+    """The function's, and then those of each call of a handle that it returned."""
     error: Raised | None = None
     seconds: float = 0.0
 
@@ -163,13 +168,23 @@ class _Call:
         parameters = parameters_of(function)
         exact = getattr(function, "takes_matlab_values", False)
         convert = ForPort(self.case.flatten, partial(_callable_for, self.folders, exact), exact)
-        self.arguments = Arguments(self.case, parameters, convert)
+        self.arguments.append(Arguments(self.case, parameters, convert))
         count = self.case.nargout if self.like is None else _count_asked(self.like, self.case)
         options = {"nargout": count} if parameters.takes_nargout and count is not None else {}
         with self._watching_globals(function) as self.globals, self.around:
-            result = enter_port(partial(function, *self.arguments.values, **options))
+            result = enter_port(partial(function, *self.arguments[0].values, **options))
+            self.outputs = _named(result, self.like, self.case.nargout)
+            for name, call in self.case.named_calls.items():
+                self._call_returned(name, call, convert)
         self.is_script = self.like is not None and self.like.is_script
-        self.outputs = _named(result, self.like, self.case.nargout)
+
+    def _call_returned(self, name: str, call: HandleCall, convert: ForPort) -> None:
+        if function := function_for(call, self.outputs):
+            given = Arguments(Case(call.args), parameters_of(function), convert)
+            self.arguments.append(given)
+            result = enter_port(partial(function, *given.values))
+            # As in MATLAB, it is the first output, as it stands now.
+            self.called[name] = copy(result[0] if type(result) is tuple else result)
 
     def _watching_globals(
         self, port: ModuleType | Callable[..., Any]

@@ -67,6 +67,7 @@ def inputs_digest(original: Original, case: Case) -> str:
     orders = [[int(item) for item in to_matlab(order).flat] for order in case.permutations]
     folders = [os.path.relpath(folder, original.path.parent) for folder in original.search_path]
     call = [original.path.name, folders, arguments, case.nargout, int(case.seed), orders]
+    call += [[each.place, [encode(to_matlab(x)) for x in each.args]] for each in case.calls]
     digest.update(json.dumps(call).encode())
     return digest.hexdigest()
 

@@ -5,7 +5,7 @@ pyport_use_folders(job.folders, job.packages);
 results = cell(size(job.cases));
 state.stage = job.stage;
 for k = 1:numel(results)
-    [args, numbers, permutations, sandbox] = job.cases{k}{:};
+    [args, numbers, permutations, sandbox, calls] = job.cases{k}{:};
     state.case_number = k;
     pyport_state(state);
     if ~isempty(job.persistent)
@@ -14,14 +14,15 @@ for k = 1:numel(results)
     pyport_random_reset(numbers(1), permutations);
     pyport_files_reset(sandbox);
     pyport_clock('reset');
-    results{k} = run_case(job, args, numbers(2));
+    results{k} = run_case(job, args, numbers(2), calls);
     pyport_figures_reset();
     pyport_reset(job.sets_warnings);
 end
 end
 
-function result = run_case(job, args, output_count)
+function result = run_case(job, args, output_count, calls)
 outputs = {};
+called = {};
 failure = [];
 trace = [];
 if ~isempty(job.start)
@@ -34,6 +35,9 @@ try
     end
     if isempty(job.script)
         outputs = call(job.entry, args, output_count);
+        for k = 1:numel(calls)
+            called{k} = pyport_call_returned(outputs, calls{k}{:});
+        end
     else
         run_script(job.script, args{:});
     end
@@ -53,7 +57,7 @@ if ~isempty(job.globals)
 end
 result = {pyport_portable(outputs), globals, failure, ...
           [pyport_random_draws(), seconds, pyport_printed()], ...
-          pyport_echo(), pyport_capture_figures(), pyport_files_report(), trace};
+          pyport_echo(), pyport_capture_figures(), pyport_files_report(), trace, called};
 end
 
 function outputs = call(name, args, count)
