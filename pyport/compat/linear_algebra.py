@@ -242,6 +242,8 @@ def sylvester(a: Value, b: Value, c: Value) -> Value:
 
     # With a complex operand, SciPy takes the real Schur form of the others for a triangle.
     operands = square(a), square(b), as_floats(c)
+    if operands[2].shape != (len(operands[0]), len(operands[1])):
+        raise ValueError("sylvester: C must have the rows of A and the columns of B")
     common = np.result_type(*operands)
     return finished(scipy.linalg.solve_sylvester(*(x.astype(common) for x in operands)))
 
