@@ -151,6 +151,9 @@ def _mask(frame: Frame, node: nodes.Expression, value: Code) -> Subscript:
     is_alike &= base.type.is_2d == value.type.is_2d and value.type.array
     # Examples of one element fit by chance.
     is_alike &= base.type.is_vector or not value.type.is_vector
+    # Where the code fixes how the array lies, a mask from elsewhere may lie the other way.
+    is_alike &= is_own or base.type.is_row <= value.type.is_row
+    is_alike &= is_own or base.type.is_column <= value.type.is_column
     return Subscript("mask", value, value.flat or value.elements, is_alike=is_alike)
 
 

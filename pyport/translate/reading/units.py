@@ -15,6 +15,7 @@ from typing import Any
 from pyport.errors import InputError
 from pyport.runs.octave.dependencies import code_listing
 from pyport.syntax import Source, nodes, read_source, walk
+from pyport.translate.reading.caller_defaults import as_defaults
 from pyport.translate.reading.declarations import span_of, without_declarations
 from pyport.translate.reading.defaults import Defaults, find_defaults
 from pyport.translate.reading.inline import compact
@@ -267,9 +268,12 @@ class Project:
                 self.folders += [each for each in (folder, *below) if each not in self.folders]
 
     def _inlined(self, block: nodes.Block, source: Source, active: tuple[Path, ...]) -> nodes.Block:
-        """`block` with each call of a script replaced by the statements of that script."""
+        """`block` with each call that works in its workspace replaced by what that does."""
         result: list[nodes.Statement] = []
         for statement in block:
+            if defaults := self._defaults_set_by(statement, source):
+                result += defaults
+                continue
             script = self._script_called_by(statement, source)
             if script is None or script.path in active:
                 result.append(self._with_inlined_blocks(statement, source, active))
@@ -294,6 +298,28 @@ class Project:
             elif part is not None:
                 changes[name] = self._with_inlined_blocks(part, source, active)
         return replace(node, **changes) if changes else node  # type: ignore[arg-type]
+
+    def _defaults_set_by(
+        self, statement: nodes.Statement, source: Source
+    ) -> list[nodes.Statement] | None:
+        match statement:
+            case nodes.ExpressionStatement(
+                nodes.Index(nodes.Name(name), (nodes.Char(), _, *_)) as call
+            ):
+                path = self.find_file(name, source.path.parent)
+            case _:
+                return None
+        local = {function.name: function for function in source.tree.functions}
+        other = self.read(path) if path and name not in local else None
+        helper = other.tree.main if other else local.get(name)
+
+        def has_effects(value: nodes.Expression) -> bool:
+            return any(
+                each in local or "rand" in each or self.find_file(each, source.path.parent)
+                for each in names_in(value)
+            )
+
+        return as_defaults(helper, call, has_effects) if helper else None
 
     def _script_called_by(self, statement: nodes.Statement, source: Source) -> Source | None:
         match statement:
