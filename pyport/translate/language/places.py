@@ -191,7 +191,9 @@ def through_mask(base: Code, at: Subscript) -> str:
 
 def flat_index(at: Subscript) -> str:
     """As `.flat` takes it, which would not notice a mask that is too long."""
-    return f"np.flatnonzero({at.numpy})" if at.kind == "mask" else at.numpy
+    if at.kind != "mask":
+        return at.numpy
+    return f"np.flatnonzero({at.value.compact if at.value.type.is_vector else at.numpy})"
 
 
 def _is_single(subscript: Subscript) -> bool:

@@ -92,7 +92,7 @@ def _spelt(code: str, value: nodes.Expression, place: nodes.Node) -> nodes.State
 
 
 class _Helper:
-    """One call. A value is a whole number, a text, `varargin`, or an argument that is left unread."""
+    """One call. A value is a whole number, a text, `varargin`, or an unread argument."""
 
     def __init__(
         self,
