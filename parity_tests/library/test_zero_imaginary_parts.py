@@ -9,6 +9,7 @@ import pytest
 from parity_tests.library import applying, table
 from parity_tests.library.test_degenerate_shapes import outputs_or_none
 from parity_tests.library.test_rules_against_octave import answers_for, same
+from pyport import compat
 
 pytestmark = [pytest.mark.octave, pytest.mark.filterwarnings("ignore")]
 
@@ -37,3 +38,9 @@ def test_a_zero_imaginary_part_changes_nothing(file):
     usable = (each for each in answers_for(file) if not (each[0].raises or each[0].tolerance))
     faults = [fault for answer in usable for fault in faults_of(*answer)]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("name", ["gamma", "sind", "erfinv", "normcdf"])
+def test_a_function_of_reals_takes_a_zero_imaginary_part(name):
+    function, x = getattr(compat, name), np.array([[0.25, 0.5]])
+    assert np.array_equal(function(x + 0j), function(x))

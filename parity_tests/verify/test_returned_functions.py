@@ -109,3 +109,13 @@ def test_a_translation_is_checked_through_its_handles(write, tmp_path):
     verdict = json.loads(done.stdout)
     assert verdict["verdict"] == "match"
     assert not verdict["unreached"]
+
+
+def test_a_returned_function_refuses_what_its_translation_would_misread(write, tmp_path):
+    file = write("f.m", "function m = f(k)\nm.steps = {@(x) x + k};\nend\n")
+    port = "port", file, "-o", tmp_path, "--args", "200"
+    check = "check", file, tmp_path / "f.py", "--args", "200", "--quick"
+    call = "--call", "m.steps{1}(uint8(100))"
+    run_pyport(*port, "--call", "m.steps{1}(1)")
+    assert "given no integer-class values" in " ".join(run_pyport(*check, *call).stdout.split())
+    assert run_pyport(*port, *call).returncode == 0

@@ -126,7 +126,7 @@ def _deliver_text(ported: Ported, folder: Path) -> int:
     if data := sorted(str(path) for path in read if path.is_file()):
         say(f"The port reads {', '.join(data)}: run it from where the original runs.")
     if ported.problems:
-        say("Not translated. The port raises NotImplementedError at each of these:", "bold red")
+        say("Not translated. The port raises NotImplementedError for each of these:", "bold red")
     for problem in ported.problems:
         say(f"  {problem}")
     return _status(ported)

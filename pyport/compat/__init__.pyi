@@ -289,6 +289,7 @@ from .folders import tempdir as tempdir
 from .folders import tempname as tempname
 from .formatting import fprintf as fprintf
 from .formatting import sprintf as sprintf
+from .formulas import formula as formula
 from .formulas import inline as inline
 from .formulas import str2num as str2num
 from .formulas import vectorize as vectorize
@@ -674,6 +675,7 @@ from .reductions import mean as mean
 from .reductions import prod as prod
 from .reductions import sum as sum
 from .reductions import sumsq as sumsq
+from .returned_functions import returns_functions as returns_functions
 from .rounding import ceil as ceil
 from .rounding import fix as fix
 from .rounding import floor as floor

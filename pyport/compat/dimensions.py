@@ -89,9 +89,11 @@ def elements(value: Value) -> Array:
 
 
 def as_floats(value: Value) -> Array:
-    """Like `as_numbers`, and integers become double too."""
+    """Like `as_numbers`, where integers become double too, and a zero imaginary part goes."""
     array = as_numbers(value)
-    return array.astype(float) if array.dtype.kind in "iu" else array
+    if array.dtype.kind == "f":
+        return array
+    return narrowed(array) if array.dtype.kind == "c" else array.astype(float)
 
 
 def as_reals(value: Value) -> Array:

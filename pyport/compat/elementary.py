@@ -60,7 +60,7 @@ def mapping(function: Function, quick: Function | None = None, held: type = np.f
             stored = as_sparse(x)
             stored.data = narrowed(function(as_numbers(stored.data).ravel()))
             return as_sparse(stored)
-        return held_like(narrowed(function(as_numbers(x))), x)
+        return held_like(narrowed(function(narrowed(as_numbers(x)))), x)
 
     return mapped
 

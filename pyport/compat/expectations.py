@@ -354,6 +354,8 @@ def _array(
 ) -> Value:
     is_list_of_cells = isinstance(value, list) and classes == ["cell"]
     held = cell_array(map(from_python, value)) if is_list_of_cells else from_python(value)
+    if classes == ["int64"] and getattr(value, "dtype", None) == np.int64:
+        held = value
     if issparse(held):
         raise _Unmet("", expected, value)
     array, name = narrowed(as_array(held)), class_of(held)

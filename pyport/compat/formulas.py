@@ -1,4 +1,4 @@
-"""Arithmetic that arrives as text, as for `inline` and `str2num`.
+"""Arithmetic that arrives as text, as for `inline`, `str2num` and `eval`.
 
 The text is read by the grammar below and can call only the functions listed here. It is never
 handed to Python as code.
@@ -6,9 +6,10 @@ handed to Python as code.
 
 from __future__ import annotations
 
+import functools
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
 
 import numpy as np
@@ -195,20 +196,45 @@ def inline(text: Value, *parameters: str) -> Function:
     if head := re.fullmatch(r"\s*@\s*\(([^)]*)\)(.*)", text, re.DOTALL):
         parameters, text = tuple(re.findall(r"\w+|~", head[1])), head[2]
     names = parameters if head or parameters else parameters_of(text)
-    formula = _Reader(text, names).whole()
+    compute = _Reader(text, names).whole()
 
     def function(*arguments: Value) -> Value:
-        return formula(dict(zip(names, arguments, strict=True)))
+        return compute(dict(zip(names, arguments, strict=True)))
 
     function.__qualname__ = f"({','.join(names)}){text.replace(' ', '')}"
     return function
 
 
-def vectorize(formula: Value) -> Value:
+@functools.lru_cache(maxsize=256)
+def _expression(text: str, names: tuple[str, ...]) -> _Formula:
+    if {*re.findall(r"\b[ij]\b", text)} - {*names}:
+        # It may be a counter that was not handed over.
+        raise NotImplementedError(f"a port does not know i or j in the text {text!r}")
+    return _Reader(text.strip().removesuffix(";"), names).whole()
+
+
+def formula(text: str, variables: Mapping[str, Value]) -> Value:
+    """What `eval` gives for arithmetic on those variables. Other code raises."""
+    return _expression(text, tuple(variables))(variables)
+
+
+def is_formula(text: str, names: Iterable[str]) -> bool:
+    try:
+        return bool(_expression(text, tuple(names)))
+    except NotImplementedError:
+        return False
+
+
+def is_own_name(name: str) -> bool:
+    """Whether `formula` knows it without being told."""
+    return name in _CONSTANTS.keys() - {"i", "j"} or name in FUNCTIONS
+
+
+def vectorize(spelt: Value) -> Value:
     """A text or an `inline` function, with each of `*`, `/` and `^` working element by element."""
-    text = formula if isinstance(formula, str) else f"@{formula.__qualname__}"
+    text = spelt if isinstance(spelt, str) else f"@{spelt.__qualname__}"
     dotted = re.sub(r"\.?([*/^])", r".\1", text)
-    return dotted if isinstance(formula, str) else inline(dotted)
+    return dotted if isinstance(spelt, str) else inline(dotted)
 
 
 def str2num(text: Value, *, nargout: int = 1) -> Value:

@@ -104,7 +104,7 @@ def annotation(*arguments: Value) -> Any:
         return figure.text(left, bottom + height, label, verticalalignment="top")
     if kind.lower() not in _ARROWS:
         raise NotImplementedError(f"an annotation of the kind {kind}")
-    tail, head = zip(*(places or [(0.3, 0.4)] * 2), strict=True)
+    tail, head = zip(*(places or [np.array([0.3, 0.4])] * 2), strict=True)
     if label:
         figure.text(*tail, label)
     style = {"arrowstyle": _ARROWS[kind.lower()], "mutation_scale": 12}

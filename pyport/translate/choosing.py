@@ -28,7 +28,7 @@ from pyport.translate.reading.patterns import names_in
 from pyport.translate.reading.strings import ASK_FOR_STRINGS
 from pyport.translate.reading.units import Project, Unit
 from pyport.translate.types import ANY, FLOAT, HANDLE, Shape, Type, either, holding, join
-from pyport.translate.watching import Example, watching
+from pyport.translate.watching import Example, unseen_by_handles, watching
 
 _MOST_ROUNDS = 6
 _LINES_TO_TRY = 2500
@@ -68,6 +68,7 @@ class Chooser:
             self._watch()
             self._assume_results()
             self._assume_columns()
+            self._knowledge.refused_by_handles = unseen_by_handles(self._examples)
             given = [[*map(to_matlab, example.case.args)] for example in self._examples]
             rule_out_rarities(program, self._unit, self._assumed(), given)
             program = self._with_rarities(self._with_real_roots(self._program()))
@@ -126,7 +127,8 @@ class Chooser:
         rest = (value for example in self._examples for value in example.case.args[count:])
         if "varargin" in self._unit.parameters:
             extra = reduce(join, (vaguest(_example_type(x)) for x in rest), ORDINARY)
-            found |= {"varargin": extra} if extra != ANY else {}
+            is_paged = assumptions.allows_for_pages(self._project, self._unit, "varargin")
+            found |= {"varargin": extra} if extra != ANY and not is_paged else {}
         if any("sparse" in kind.classes_within for kind in firsts.values()):
             found = {name: _open_to_sparse(kind) for name, kind in found.items()}
         return found | self._chosen
@@ -189,7 +191,7 @@ class Chooser:
             oriented = watcher.oriented(vectors)
         self._knowledge.take(watcher.observations)
         self.ran_examples = watcher.ran_examples
-        self._knowledge.has_fixed_sizes = not self._unit.parameters
+        self._knowledge.untracked.has_fixed_sizes = not self._unit.parameters
         self._knowledge.has_fixed_values = not self._unit.parameters and not any(
             example.run.draws or example.run.provenance.files_read for example in self._examples
         )

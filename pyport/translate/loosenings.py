@@ -86,7 +86,9 @@ class Loosenings:
             yield Loosening({name: wider[name]}, _SCALAR_WANTED, worth)
         for name, kind in assumed.items():
             if kind.vector and self._is_walked_whole(name):
-                yield Loosening({name: kind.but(vector=False)}, _ANY_GENERAL_FORM)
+                yield Loosening(
+                    {name: kind.but(vector=False)}, _ANY_GENERAL_FORM, _WORTH_OF_DIMENSIONS
+                )
         for name, kind in assumed.items():
             if name in self.columns:
                 yield Loosening({name: kind.but(shape=(None, None))}, _ANY_GENERAL_FORM)
@@ -97,23 +99,26 @@ class Loosenings:
         unit = self.unit
         is_paged = allows_for_pages(unit.module.project, unit, name)
         is_said = _OF_DIMENSIONS.search(unit.module.source.tree.help_text) is not None
+        is_said |= any(_is_picture(name, value) for value in self.given.get(name, ()))
         worth = _WORTH_OF_DIMENSIONS * (is_paged + is_said + (name in unit.usage.hints.flattened))
         yield Loosening({name: any_rank}, _ANY_GENERAL_FORM, worth)
         if is_paged and self.assumed()[name].is_2d and any_rank.array:
             yield Loosening({name: any_rank.but(shape=(None,) * 3)}, _ANY_GENERAL_FORM, worth)
 
     def _is_walked_whole(self, name: str) -> bool:
-        """`for k = 1:numel(x)` with a result in the size of `x` serves a matrix too."""
+        """Code that steps through `x` for a result in its size serves a matrix too."""
         calls = self.unit.usage.calls_with.get(name, ())
         asked = {dotted_name(call.value) for call in calls if len(call.arguments) == 1}
-        return asked >= {"numel", "size"} and "length" not in asked
+        return "size" in asked and "length" not in asked
 
     def _of_classes(self) -> Iterator[Loosening]:
         subscripts = self.knowledge.integers(self.unit).names
         for name, kind in self.assumed().items():
             values = self.given.get(name, ())
             is_switch = kind.is_logical or name in self.unit.usage.hints.switches
-            if any(_holds_flags(x, is_switch) for x in values) and (flag := as_flag(kind)):
+            may_be_mask = name in subscripts and kind.array and not kind.vector
+            may_be_mask |= any(_holds_flags(x, is_switch) for x in values)
+            if may_be_mask and (flag := as_flag(kind)):
                 yield Loosening({name: flag}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
             if (
                 kind.is_number
@@ -143,6 +148,8 @@ class Loosenings:
         for name, kind in self.assumed().items():
             if kind.only("cell") and kind.element and (deep := loosened(kind.element)):
                 yield Loosening({name: holding(kind, deep)}, _ANY_GENERAL_FORM)
+            if kind.only("cell") and kind.element:
+                yield Loosening({name: holding(kind, None)}, _ANY_GENERAL_FORM)
             if kind.is_vague and kind != ANY and self.knowledge.untracked.admits_pages:
                 yield Loosening({name: ANY}, _ANY_GENERAL_FORM)
             for field, part in kind.fields:

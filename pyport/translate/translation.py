@@ -11,6 +11,7 @@ from pathlib import Path
 from pyport.errors import UnsupportedError
 from pyport.runs.case import Original
 from pyport.translate.choosing import Chooser, learnt
+from pyport.translate.evaluating import evaluated_texts
 from pyport.translate.inference.facts import Problem
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Entry, Program
@@ -47,7 +48,7 @@ def translate(
     for a zero divisor or an empty part.
     """
     with _deep_recursion(original.path):
-        project = Project(original.folders, original.encoding)
+        project = Project(original.folders, original.encoding, evaluated_texts(original, examples))
         unit = project.load(original.path, is_entry=True).units[0]
         if examples and observe and not wary and (twin := with_sparse_matrices(unit, examples[0])):
             chooser = Chooser(project, unit, [*examples, twin])

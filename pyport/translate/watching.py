@@ -13,12 +13,14 @@ from typing import Any
 import numpy as np
 
 from pyport.compat.classes import Value
+from pyport.compat.rarities import RARITIES, rarities_in
 from pyport.compat.sparse_storage import as_csc
 from pyport.errors import PyportError
 from pyport.runs.boundary import to_matlab
 from pyport.runs.case import Case, FromMatlab
 from pyport.runs.python import Port, run_python
 from pyport.runs.run import Run
+from pyport.runs.values import Handle, contents
 from pyport.translate.examples import type_of
 from pyport.translate.inference import probes
 from pyport.translate.inference.program import Program
@@ -52,6 +54,20 @@ def with_sparse_matrices(unit: Unit, example: Example) -> Example | None:
         return None
     arguments = (FromMatlab(as_csc(values[k])) if k in chosen else x for k, x in enumerate(given))
     return replace(example, case=replace(example.case, args=tuple(arguments)))
+
+
+def unseen_by_handles(examples: Sequence[Example]) -> tuple[str, ...]:
+    """The rarities that no call of a returned function had. Empty if none is returned."""
+    results = (x for each in examples if not each.run.is_script for x in each.run.outputs.values())
+    if not any(map(_holds_handle, results)):
+        return ()
+    given = (to_matlab(x) for each in examples for call in each.case.calls for x in call.args)
+    seen = {kind for value in given for kind, _ in rarities_in(value)}
+    return tuple(kind for kind in RARITIES if kind not in seen)
+
+
+def _holds_handle(value: Value) -> bool:
+    return isinstance(value, Handle) or any(map(_holds_handle, contents(value)))
 
 
 def _is_matrix(array: Value) -> bool:

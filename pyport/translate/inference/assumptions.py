@@ -127,7 +127,7 @@ def paged_subscripts(unit: Unit, name: str) -> int:
 def allows_for_pages(project: Project, unit: Unit, name: str) -> bool:
     """Whether it, or a function that gets it, has a use that only a third dimension explains."""
     hints = ((each.usage.hints, alias) for each, alias in _holders(project, unit, name))
-    return any(x in each.any_rank or 3 in each.subscripted.get(x, ()) for each, x in hints)
+    return any(x in each.any_rank or max(each.subscripted.get(x, {0})) > 2 for each, x in hints)
 
 
 def is_made_double(unit: Unit, name: str) -> bool:
@@ -221,6 +221,10 @@ def _handed_to(project: Project, unit: Unit, name: str) -> list[tuple[Unit, str]
         for other, values in unit.usage.definitions.items()
         if isinstance(values[0] if values else None, nodes.Name) and key_of(values[0]) == name
     ]
+    if name == "varargin":
+        found += [
+            (unit, x) for x, values in unit.usage.definitions.items() if any(map(_is_extra, values))
+        ]
     for call in unit.usage.calls_with.get(name, ()):
         function = getattr(call.value, "name", "")
         if function not in unit.variables and (callee := project.resolve(function, unit)):
@@ -231,6 +235,10 @@ def _handed_to(project: Project, unit: Unit, name: str) -> list[tuple[Unit, str]
                 # What comes out of `varargin` under the same name is likely the same value.
                 found.append((callee, name))
     return found
+
+
+def _is_extra(value: nodes.Expression) -> bool:
+    return isinstance(value, nodes.CellIndex) and key_of(value.value) == "varargin"
 
 
 def generalised(project: Project, example: Type, evidence: Evidence) -> Type:
@@ -307,7 +315,8 @@ def likeliest_arrays_first(
 def fewest_arguments(unit: Unit) -> float:
     """A caller may leave out what is never read, or only in some forms of the call."""
     names, hints = unit.named_parameters, unit.usage.hints
-    choosers = {*names} & (hints.class_tested | hints.compared_with_text | hints.switched_on_text)
+    choosers = hints.class_tested | hints.compared_with_text | hints.switched_on_text
+    choosers = {*names} & (choosers | hints.tested_for_emptiness | hints.switches)
     needed = set[str]().union(*(surely_read(statement, choosers) for statement in unit.body))
     needed.update(*(inner.usage.read for inner in unit.nested))
     unneeded = [*takewhile(lambda name: name not in needed, reversed(names[1:]))]

@@ -40,18 +40,22 @@ class Knowledge:
         self.given_arrays: set[str] = set()
         """The handles that are called with an array."""
         self.example_texts: set[str] = set()
+        self.refused_by_handles: tuple[str, ...] = ()
+        """The rarities that no example gave to the functions among the results."""
         self.remarks: set[str] = set()
         """Those on the original's runs of the examples."""
-        self.has_fixed_sizes = False
-        """The code takes no arguments, so that its sizes are those that were watched."""
         self.has_fixed_values = False
-        """Nor does it draw or read a file, so that every run is the one that was watched."""
+        """Every run is the one that was watched: the code takes, draws and reads nothing."""
         self.is_cautious = False
         """A bolder translation did not match, so nothing is left to a guess."""
         self.has_domains = False
         """Some root, logarithm or power could be taken for real."""
         self.trusts_domains = False
         self.saved_variables: dict[Path, list[str]] = {}
+
+    @property
+    def has_fixed_sizes(self) -> bool:
+        return self.untracked.has_fixed_sizes
 
     def integers(self, unit: Unit) -> Integers:
         if unit not in self._integers:

@@ -30,7 +30,11 @@ def rule_out_rarities(
         kind
         for arguments in examples
         for position, value in enumerate(arguments)
-        for kind, _ in rarities.rarities_in(value, expected[min(position, len(expected) - 1)])
+        # What one field of a struct holds, another may hold in the next call.
+        for described in [
+            None if isinstance(value, dict) else expected[min(position, len(expected) - 1)]
+        ]
+        for kind, _ in rarities.rarities_in(value, described)
     }
     for name, each in zip(unit.parameters, expected, strict=True):
         admitted.update(_meant(unit, name, each) if rarities.is_open(each) else ())

@@ -32,6 +32,8 @@ class Untracked:
     holds_any_rank: bool = False
     makes_nd_arrays: bool = False
     takes_any_rank: bool = False
+    has_fixed_sizes: bool = False
+    """The code takes no arguments, so that its sizes are those that were watched."""
     shown: frozenset[str] = frozenset()
     """All that the examples showed: classes, and the remarks of `probes.value`."""
     admitted: frozenset[str] = frozenset()
@@ -103,7 +105,8 @@ class Untracked:
     @property
     def hides_nd_arrays(self) -> bool:
         """Whether an array can have more dimensions than the examples showed it to have."""
-        return self.takes_any_rank or (self.makes_nd_arrays and not self.saw_nd_arrays)
+        is_shown = self.saw_nd_arrays and self.has_fixed_sizes
+        return self.takes_any_rank or (self.makes_nd_arrays and not is_shown)
 
     def as_number(self, kind: Type) -> Type:
         """The type of an operand of arithmetic. If it is text after all, Python raises."""

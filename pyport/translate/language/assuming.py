@@ -160,6 +160,8 @@ def _likely(knowledge: Knowledge, unit: Unit, name: str, aspect: str, kind: Type
         return None
     is_missed = knowledge.missed(unit.node, aspect)
     is_plain = untracked.expects_plain_numbers and name not in hints.class_tested
+    # A number that may be of several classes was given so by a caller.
+    is_plain &= not (kind.is_number and name in unit.parameters)
     if not (kind.is_double or (is_missed and is_plain and purposes.is_quantity(name))):
         return None
     may_be_complex = "complex" in untracked.shown or name in hints.maybe_complex
@@ -178,7 +180,10 @@ def _likely_shape(
 ) -> Shape | None:
     hints, untracked = unit.usage.hints, knowledge.untracked
     subscripts = hints.subscripted.get(name, set())
-    if untracked.takes_any_rank and (subscripts != {2} or name in unit.outputs):
+    is_reshaped = name in hints.any_rank or (
+        name in unit.parameters and name in unit.usage.last_set
+    )
+    if untracked.takes_any_rank and (subscripts != {2} or name in unit.outputs or is_reshaped):
         return None
     if "N-D" in untracked.shown:
         is_paged = subscripts == {3} and "rank 4" not in untracked.shown

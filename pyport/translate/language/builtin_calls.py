@@ -9,7 +9,7 @@ from pyport.runs.run import caught_undefined
 from pyport.syntax import nodes
 from pyport.syntax.nodes import Index, Name
 from pyport.translate.canvas import UNKNOWN
-from pyport.translate.code import Code, bracket, literal, statement, vector
+from pyport.translate.code import Code, bracket, literal, sharing, statement, vector
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.purposes import OF_NUMBERS
 from pyport.translate.language import (
@@ -29,6 +29,7 @@ from pyport.translate.language.ownership import CALLEE
 from pyport.translate.plotting_calls import canvas_at
 from pyport.translate.reading.inline import function_spelt, inline_function, without_old_forms
 from pyport.translate.reading.patterns import names_in, words
+from pyport.translate.reading.seen_evals import FORMULA, OTHER_TEXT
 from pyport.translate.rule import Call, UntranslatableError
 from pyport.translate.rules import all_rules
 from pyport.translate.types import ANY, NOTHING, NUMBERS, SPECIAL_CLASSES
@@ -72,6 +73,10 @@ def translate(
         arguments = without_old_forms(arguments)
     if name in _TAKES_FUNCTION_NAME and arguments and isinstance(arguments[0], nodes.Char):
         arguments = [function_spelt(arguments[0]), *arguments[1:]]
+    if name == OTHER_TEXT:
+        raise UntranslatableError("eval, for other texts than those that the examples ran")
+    if name == FORMULA:
+        return _formula(frame, arguments, node)
     match name, arguments:
         case "builtin", [nodes.Char(function), *rest]:
             return translate(frame, function, rest, count, node)
@@ -89,15 +94,24 @@ def translate(
             )
         case "feval", [nodes.FunctionHandle(function), *rest]:
             return calls.call_by_name(frame, function, rest, count, node)
-        case "feval", [_, *_]:
+        case "feval", [named, *_]:
             first, *values = calls.arguments_of(frame, arguments)
-            return calls.through_handle(
-                frame, closures.from_name_or_handle(frame, first), values, count
-            )
+            is_joined = isinstance(named, nodes.Matrix)
+            callee = closures.from_name_or_handle(frame, first, expects_text=is_joined)
+            return calls.through_handle(frame, callee, values, count)
         case "bsxfun", [nodes.FunctionHandle(function), a, b] if function in all_rules():
             # The rules broadcast by themselves.
             return builtin(frame, function, calls.arguments_of(frame, (a, b)), 1)
     return _by_rule(frame, name, arguments, count, node)
+
+
+def _formula(frame: Frame, arguments: Sequence[nodes.Expression], node: nodes.Node) -> Code:
+    frame.refuse(node, UntranslatableError("eval, for texts that are more than arithmetic"))
+    text, *rest = (frame.escape(frame.value(each)) for each in arguments)
+    values = rest[1::2]
+    table = ", ".join(f"{name}: {value}" for name, value in zip(rest[::2], values, strict=True))
+    frame.forget_volatile()
+    return Code(f"compat.formula({text}, {{{table}}})", ANY, shares=sharing(*values) | CALLEE)
 
 
 def _by_rule(

@@ -112,7 +112,6 @@ def from_name_or_handle(frame: Frame, function: Code, *, expects_text: bool = Fa
         resolved = from_name_or_handle(frame, Code("name", TEXT))
         return Code(f"compat.leading(lambda name: {resolved}, {function})", HANDLE)
     is_joined = "function_handle" not in function.type.classes or function.text in _joins(frame)
-    is_joined |= function.text.startswith("compat.horzcat(")
     # Only a run can tell whether it is a name, so that run must get past the call.
     is_unwatched = not frame.program.knowledge.untracked.is_closed
     if not ("char" in function.type.classes and (expects_text or is_unwatched or is_joined)):

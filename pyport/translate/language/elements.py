@@ -63,8 +63,11 @@ def _may_stop_short(at: Subscript, target: Type, value: Type) -> bool:
 
 
 def _fits(target: Type, value: Type) -> bool:
-    if target.is_double:
-        return value.only("double", "logical") and value.real
+    if target.is_number and value.is_number and (value.is_logical or value.constant in (0, 1)):
+        # Every class holds these exactly.
+        return True
+    if target.only("double", "single", "logical"):
+        return value.only("double", "single", "logical") and value.real
     return (
         len(target.classes) == 1
         and target.is_number

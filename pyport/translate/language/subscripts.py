@@ -72,6 +72,11 @@ def subscripts_of(
     for position, node in enumerate(arguments):
         with frame.subscripting(base, position, len(arguments)):
             found.append(_subscript(frame, bare(node), base))
+    # `A(:, :, ones(1, n))` gives pages that `A` lacks.
+    repeats = any(
+        each.kind in ("list", "unknown") and not each.value.type.is_scalar for each in found[2:]
+    )
+    frame.program.knowledge.untracked.makes_nd_arrays |= repeats
     is_laid_out = len(arguments) > 1 or (base.type.is_vector and base.type.array)
     is_array = base.type.classes.isdisjoint({"function_handle", "object"})
     return [replace(each, is_compact=True) for each in found] if is_laid_out and is_array else found

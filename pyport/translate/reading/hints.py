@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -25,6 +26,7 @@ _SHAPE_READERS = words(
 )
 _FOR_ANY_RANK = words("ndims squeeze permute ipermute shiftdim ismatrix")
 _REDUCTIONS = words("sum mean prod max min any all std var")
+_OF_A_DIMENSION = re.compile(r"(?i)dim(ension)?\d?|ax(is)?")
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -74,6 +76,7 @@ class Hints:
         match node:
             case Index(Name("isnumeric"), (tested,)) | Binary("==" | "~=", tested, nodes.Number()):
                 self._maybe_numbers.add(key_of(tested) or "")
+        self._note_dimensions(node, guarding)
         match node:
             case Index(Name(name), (_, *_) as arguments) if not guarding or name in ("any", "all"):
                 self._note_call(name, arguments)
@@ -99,6 +102,26 @@ class Hints:
                 self.shape_read.update(_subjects(left, right))
         if isinstance(node, Index | CellIndex) and (key := key_of(node.value)):
             self._note_subscripts(key, node.arguments, in_loop)
+
+    def _note_dimensions(self, node: nodes.Node, guarding: bool) -> None:
+        match node:
+            case nodes.Assign((_, _, _, *_) as lengths, Index(Name("size"), (Name(name),))):
+                self.subscripted[name].add(len(lengths))
+            case Binary("~=", Index(Name("ndims"), (Name(name),)), Name() | Index()):
+                self.any_rank.add(name)
+            case Index(Name(function), (operand, *_, Name(last))) if not guarding and (
+                function in _SHAPE_READERS | _REDUCTIONS and _OF_A_DIMENSION.fullmatch(last)
+            ):
+                self.any_rank.update(_subjects(operand))
+            case Index(Name("size" | "find"), (sizes, *_)) if not guarding:
+                for each in _carriers(sizes):
+                    self._note_rank(each)
+                    self._counted.update(_subjects(each))
+            case Index(Name(sizes), (nodes.Range(_, _, nodes.End()),)):
+                self._counted.add(sizes)
+            case Binary("*", Index(Name("ones"), (_, nodes.Number("1"))), nodes.Field(_, name)):
+                # The way to repeat a row.
+                self.shape_read.add(f".{name}")
 
     def follow(self, definitions: Mapping[str, Sequence[nodes.Expression]]) -> None:
         """Carry hints across assignments: a class test forwards, and use as an array backwards."""
@@ -130,6 +153,8 @@ class Hints:
             (self.maybe_complex, name in ("real", "imag", "conj", "angle", "isreal")),
         ):
             hinted.update(subjects if applies else ())
+        if name in ("real", "imag", "conj", "angle") and isinstance(arguments[0], Index):
+            self.maybe_complex.add(key_of(arguments[0].value) or "")
         if name in _REDUCTIONS and getattr(arguments[-1], "value", 0) in (4, 5, 6):
             self.any_rank |= names_in(arguments[0])
         if name in _SHAPE_READERS:

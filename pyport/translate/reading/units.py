@@ -6,7 +6,7 @@ import copy
 import keyword
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +23,7 @@ from pyport.translate.reading.methods import with_methods_as_calls
 from pyport.translate.reading.name_evals import with_computed_names
 from pyport.translate.reading.names import RESERVED, python_name
 from pyport.translate.reading.patterns import names_in
+from pyport.translate.reading.seen_evals import Evaluated, with_seen_texts
 from pyport.translate.reading.strings import Strings
 from pyport.translate.reading.usage import Usage
 from pyport.translate.types import SPECIAL_CLASSES
@@ -132,7 +133,12 @@ def _identifier(name: str) -> str:
 class Project:
     """Reads each file when it is first called."""
 
-    def __init__(self, folders: Sequence[Path], encoding: str | None = None) -> None:
+    def __init__(
+        self,
+        folders: Sequence[Path],
+        encoding: str | None = None,
+        evaluated: Mapping[Path, Evaluated] | None = None,
+    ) -> None:
         self.folders = list(folders)
         self.modules: dict[Path, Module] = {}
         self.origins: dict[nodes.Node, Source] = {}
@@ -146,6 +152,7 @@ class Project:
         self.unreadable: dict[Path, str] = {}
         self._sources: dict[Path, Source | None] = {}
         self._encoding = encoding
+        self._evaluated = {path.resolve(): seen for path, seen in (evaluated or {}).items()}
         self._listings: dict[Path, frozenset[str]] = {}
         self._found: dict[tuple[str, Path, int], Path | None] = {}
 
@@ -156,7 +163,7 @@ class Project:
             name = self._module_name(path.stem, is_entry)
             module = self.modules[path] = Module(source, name, self, is_entry)
             if source.tree.main is None:
-                body = self._inlined(_code_of(source.tree.body), source, (path,))
+                body = self._inlined(self._code_of(source.tree.body, source), source, (path,))
                 module.units.append(Unit(module, source.tree, body))
             module.units += [self._function(module, node, None) for node in source.tree.functions]
             for unit in module.all_units():
@@ -197,7 +204,7 @@ class Project:
         """What `func2str` gives, if any file calls that and `node` stands in one."""
         if not self.calls_func2str:
             return ""
-        is_written = any(node is each for statement in unit.body for each in walk(statement))
+        is_written = node.start >= 0 and any(node in walk(statement) for statement in unit.body)
         return compact(node, self.origins.get(node, unit.module.source).text) if is_written else ""
 
     def find_file(self, name: str, here: Path) -> Path | None:
@@ -238,7 +245,9 @@ class Project:
         return name
 
     def _function(self, module: Module, node: nodes.Function, parent: Unit | None) -> Unit:
-        parameters, body = without_declarations(node.parameters, _code_of(node.body))
+        parameters, body = without_declarations(
+            node.parameters, self._code_of(node.body, module.source)
+        )
         parameters = tuple(f"_{k + 1}" if p == "~" else p for k, p in enumerate(parameters))
         body = self._inlined(body, module.source, ())
         unit = Unit(module, node, body, parameters, node.outputs, parent)
@@ -278,7 +287,7 @@ class Project:
             if script is None or script.path in active:
                 result.append(self._with_inlined_blocks(statement, source, active))
                 continue
-            body = copy.deepcopy(_code_of(script.tree.body))
+            body = copy.deepcopy(self._code_of(script.tree.body, script))
             body = self._inlined(body, script, (*active, script.path))
             for node in (node for each in body for node in walk(each)):
                 self.origins.setdefault(node, script)
@@ -337,7 +346,9 @@ class Project:
             return None
         return None if any(isinstance(x, nodes.Return) for x in walk(script.tree)) else script
 
-
-def _code_of(block: nodes.Block) -> nodes.Block:
-    code = with_methods_as_calls(tuple(x for x in block if not isinstance(x, nodes.Function)))
-    return with_computed_names(code) if any("eval" in names_in(each) for each in code) else code
+    def _code_of(self, block: nodes.Block, source: Source) -> nodes.Block:
+        code = tuple(x for x in block if not isinstance(x, nodes.Function))
+        if any("eval" in names_in(each) for each in code):
+            seen = self._evaluated.get(source.path.resolve(), {})
+            code = with_seen_texts(with_computed_names(code), seen)
+        return with_methods_as_calls(code)

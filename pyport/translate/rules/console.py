@@ -13,7 +13,7 @@ from pyport.translate.types import FLOAT, STRINGS, STRUCT, TEXT
 FAMILY = Family("Errors and display")
 _LEFT_OUT = (
     "clc format more beep home diary dbstop dbclear pack rehash pause profile echo pkg mlock "
-    "munlock snapnow sound soundsc commandwindow"
+    "spparms munlock snapnow sound soundsc commandwindow"
 )
 _VALIDATORS = (
     "Positive Negative Nonnegative Nonpositive Nonzero Finite NonNan Integer Real Numeric Float "

@@ -116,8 +116,10 @@ def _function(program: Program, unit: Unit) -> list[str]:
         body.append("pass")
     remarks = [STRINGS_TOO] * bool(program.knowledge.strings) + program.distinctions + ruled_out
     listed = ", ".join([*map(repr, remarks), *(f"{x}={each!r}" for x, each in expected.items())])
+    refusing = "/".join(program.knowledge.refused_by_handles) if unit in program.entries else ""
     return [
         *[f"@compat.expects({listed})"] * bool(expected),
+        *[f"@compat.returns_functions(refusing={refusing!r})"] * bool(refusing),
         f"def {unit.python_name}({_parameters(program, unit)}) -> {_returns(program, unit)}:",
         *(f"    {line}" if line else "" for line in body),
     ]
