@@ -27,6 +27,8 @@ from .dimensions import (
 )
 from .growth import padded
 
+# NumPy has unrolled loops for so many real weights.
+_QUICK_ROWS = range(2, 12)
 # About as many as take the time that NumPy needs to start on one weight of a kernel.
 _PRODUCTS_PER_WEIGHT = 8000
 _DOWN = -np.arange(64)
@@ -144,7 +146,12 @@ def convn(x: Value, kernel: Value, shape: str = "full") -> Array:
     lengths = [max(m + n - 1, 0) for m, n in zip(small.shape, large.shape, strict=True)]
     full = _convolved_flat(small, large, lengths)
     if full is None:
-        full = _convolved_by_weights(small, large, lengths)
+        is_real = "c" not in (small.dtype.kind, large.dtype.kind)
+        # An infinite weight would meet the padding between the rows.
+        by_rows = (
+            is_real and small.size and small.shape[-1] in _QUICK_ROWS and np.isfinite(small).all()
+        )
+        full = (_convolved_by_rows if by_rows else _convolved_by_weights)(small, large, lengths)
     return finished(_part(full, a.shape, b.shape, shape))
 
 
@@ -155,6 +162,19 @@ def _convolved_by_weights(small: Array, large: Array, lengths: list[int]) -> Arr
     for window, weight in zip(windows, small.flat, strict=True):
         part = full[window]
         part += weight * large
+    return full
+
+
+def _convolved_by_rows(small: Array, large: Array, lengths: list[int]) -> Array:
+    """One convolution of vectors for each row of weights."""
+    full = np.zeros(lengths, np.result_type(small, large))
+    spaced = padded(large, (*large.shape[:-1], lengths[-1]))
+    flat = spaced.ravel()
+    pairs = zip(small.shape[:-1], large.shape, strict=False)
+    windows = itertools.product(*([slice(k, k + n) for k in range(m)] for m, n in pairs))
+    for window, weights in zip(windows, small.reshape(-1, small.shape[-1]), strict=True):
+        part = full[window]
+        part += np.convolve(flat, weights)[: flat.size].reshape(spaced.shape)
     return full
 
 

@@ -64,4 +64,6 @@ def _copied(value: Code, is_shallow: bool, may_hold_objects: bool) -> Code:
         return Code(f"{value:atom}.copy()", kind)
     # `deepcopy` would copy a figure, and keep two cells that hold one array tied together.
     is_plain = kind.only(*_WITHOUT_PARTS) or (is_shallow and not may_hold_objects)
+    # And it is slow on a sparse matrix.
+    is_plain &= "sparse" not in kind.classes
     return Code(f"deepcopy({value})" if is_plain else f"compat.copy({value})", kind)
