@@ -138,3 +138,10 @@ def test_a_long_array_that_is_printed_is_compared_whole(check_script):
     matlab = "disp((1:2000) / 3)"
     assert check_script(matlab, "print(np.arange(1, 2001) / 3)").matches
     assert not check_script(matlab, "x = np.arange(1, 2001) / 3; x[999] = 0; print(x)").matches
+
+
+def test_an_inline_function_of_a_script_is_listed_if_the_port_has_a_function_too(check_script):
+    verdict = check_script("f = inline('x.^2'); n = f(2);", "f = np.square; n = 4")
+    assert verdict.matches
+    assert verdict.notes == ("f is a function handle, and was not compared.",)
+    assert not check_script("f = inline('x.^2'); n = f(2);", "f = 2; n = 4")

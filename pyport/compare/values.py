@@ -143,7 +143,7 @@ class _Walk:
             self._comparison.note(f"{subject} is a function, compared only on the given calls.")
         elif isinstance(original, Handle) and _is_callback_for(original, port):
             self._entries(subject, original.captured, port.handle.captured, "{}, captured {}")
-        elif isinstance(original, Handle) and self._comparison.is_script:
+        elif self._comparison.is_script and _are_functions(original, port):
             self._comparison.note(f"{subject} is a function handle, and was not compared.")
         else:
             message = f"a {values.class_name(original)} cannot be compared; `ignore` leaves it out"
@@ -233,6 +233,10 @@ def _text_difference(original: str, port: str) -> str:
     start = max(at - 40, 0)
     ours, theirs = original[start : at + 40], port[start : at + 40]
     return f"differs from character {at + 1}: the original has {ours!r}, the port {theirs!r}"
+
+
+def _are_functions(original: Handle | Opaque, port: Any) -> bool:
+    return isinstance(original, Handle) or (original.class_name == "inline" and callable(port))
 
 
 def _is_callback_for(original: Handle, port: Any) -> bool:

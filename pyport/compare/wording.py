@@ -44,7 +44,17 @@ def describe(verdict: Verdict) -> Iterator[Line]:
     if verdict.exploration is not None:
         yield from _exploration(verdict.exploration)
     if verdict.unreached:
-        yield Line(f"  Never reached: {line_ranges(verdict.unreached)}", "hint")
+        yield from _unreached(verdict.unreached)
+
+
+def _unreached(locations: Sequence[Location]) -> Iterator[Line]:
+    by_file = itertools.groupby(locations, lambda location: location.file)
+    files = [line_ranges(list(group)) for _, group in by_file]
+    if len(files) == 1:
+        yield Line(f"  Never reached: {files[0]}", "hint")
+    else:
+        yield Line("  Never reached:", "hint")
+        yield from (Line(f"    {each}", "hint") for each in files)
 
 
 def summarize(agreements: Sequence[Agreement]) -> str:

@@ -183,9 +183,13 @@ def _y_rulers(axes: Any) -> Value:
 
 
 def _rgb(getter: Callable[[], Any]) -> Value:
+    from matplotlib import rcParams
     from matplotlib.colors import to_rgb
 
-    return _row(to_rgb(getter()))
+    color, cycle = to_rgb(getter()), rcParams["axes.prop_cycle"].by_key().get("color", [])
+    in_turn = list(map(to_rgb, cycle))
+    # One that matplotlib chose stands for the one that MATLAB would have.
+    return _row(_color_order(None)[in_turn.index(color) % 7] if color in in_turn else color)
 
 
 def _units(handle: Any) -> str:

@@ -71,7 +71,7 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
     found.as_function = _may_be_called(knowledge, unit, name)
     aliases = [n for n, values in unit.usage.definitions.items() if name in map(key_of, values)]
     # It is only handed back, or each form of the call gives it another name and meaning.
-    is_passed_on = len(aliases) > 1 or all(_mentions(unit, each) == 1 for each in aliases)
+    is_passed_on = len(aliases) > 1 or all(_is_only_stored(unit, each) for each in aliases)
     found.class_tested = is_passed_on and _mentions(unit, name) == _copies(unit, name)
     found.contents_tested = any(
         isinstance(value, nodes.CellIndex) and key_of(value.value) == name
@@ -110,7 +110,33 @@ def _mentions(unit: Unit, name: str) -> int:
 
 
 def _copies(unit: Unit, name: str) -> int:
-    return sum(key_of(x) == name for values in unit.usage.definitions.values() for x in values)
+    """How often it is put, whole, into a variable or a field, or into a result that is not read."""
+    stored = [x for values in unit.usage.definitions.values() for x in values]
+    for target, value in _assignments(unit):
+        if not _is_only_stored(unit, getattr(nodes.root_name(target), "name", "")):
+            continue
+        match target, value:
+            case nodes.CellIndex(), nodes.Name():
+                stored.append(value)
+            case _, nodes.Index(nodes.Name("struct"), arguments):
+                stored += arguments[1::2]
+            case _, nodes.Cell(rows):
+                stored += sum(rows, ())
+    return sum(key_of(x) == name for x in stored)
+
+
+def _assignments(unit: Unit) -> list[tuple[nodes.Expression, nodes.Expression]]:
+    found = (node for statement in unit.body for node in walk(statement))
+    return [
+        (x, node.value) for node in found if isinstance(node, nodes.Assign) for x in node.targets
+    ]
+
+
+def _is_only_stored(unit: Unit, key: str) -> bool:
+    """Whether a variable, or each that is given such a `.field`, is set and never read."""
+    targets = [(x, getattr(nodes.root_name(x), "name", "")) for x, _ in _assignments(unit)]
+    holders = {root for target, root in targets if key in (root, key_of(target))}
+    return all(_mentions(unit, x) == sum(root == x for _, root in targets) for x in holders)
 
 
 def paged_subscripts(unit: Unit, name: str) -> int:

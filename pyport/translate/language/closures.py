@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice, product
 
+from pyport.compat.colormaps import TABLES
 from pyport.compat.formulas import FUNCTIONS
 from pyport.syntax import nodes, walk
 from pyport.syntax.scope import free_names
@@ -125,7 +126,8 @@ def from_name_or_handle(frame: Frame, function: Code, *, expects_text: bool = Fa
     texts |= FUNCTIONS.keys() & project.function_names(frame.unit.module.source.path.parent)
     handles = {}
     for name in sorted(filter(str.isidentifier, texts)):
-        if project.resolve(name, frame.unit) or (name in all_rules() and all_rules()[name].general):
+        is_builtin = name in TABLES or (name in all_rules() and all_rules()[name].general)
+        if project.resolve(name, frame.unit) or is_builtin:
             with suppress(UntranslatableError):
                 handles[name] = named_handle(frame, name)
     table = ", ".join(f"{name!r}: {handle}" for name, handle in handles.items())
