@@ -83,6 +83,10 @@ class Frame:
         entry = self.program.entries.get(self.unit)
         return not (self.attempts or (entry and entry.widened))
 
+    @property
+    def volatile(self) -> set[str]:
+        return (self.usage.globals | self.usage.persistents | self.unit.shared) - self.bound
+
     def is_volatile(self, name: str) -> bool:
         """Whether a call can change the variable."""
         usage = self.usage
@@ -91,7 +95,7 @@ class Frame:
 
     def forget_volatile(self) -> None:
         """After a call, a variable that it can reach may hold anything that any call leaves."""
-        for name in (self.usage.globals | self.usage.persistents | self.unit.shared) - self.bound:
+        for name in self.volatile:
             kind = ANY
             if name in self.usage.persistents and name not in self.unit.shared:
                 now = self.variables[name].type if name in self.variables else EMPTY

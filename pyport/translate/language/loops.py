@@ -46,7 +46,7 @@ def _leave(frame: Frame, loop: Loop, head: dict[str, Variable] | None) -> None:
     again = loop.continues + [frame.variables] * frame.alive
     if again:
         known = frame.facts.loop_heads.get(loop.node)
-        changed = _assigned_in((loop.node,))
+        changed = _assigned_in((loop.node,)) | frame.volatile
         fresh = [{name: state[name] for name in changed & state.keys()} for state in again]
         frame.facts.loop_heads[loop.node] = frame.merged(fresh + ([known] if known else []))
     frame.resume(loop.breaks + ([head] if head is not None else []))
