@@ -31,10 +31,10 @@ def spelt_out(value: Value) -> Value:
 def line_spec(text: str) -> dict[str, str] | None:
     """The properties that a text such as `r--o` sets, or None if it is no line spec."""
     long_marker = _LONG_MARKERS.search(text)
-    rest = _LONG_MARKERS.sub("", text).replace(" ", "")
+    rest = _LONG_MARKERS.sub("", text)
     parts = [(str(part.lastgroup), part[0]) for part in _SPEC.finditer(rest)]
     spec = dict(parts)
-    if len(spec) < len(parts) or "".join(spec.values()) != rest:
+    if len(spec) < len(parts) or "".join(spec.values()) != rest.replace(" ", ""):
         return None
     if long_marker:
         spec["marker"] = long_marker[0]

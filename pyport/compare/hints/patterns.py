@@ -113,6 +113,8 @@ def _saturation(original: Array, port: Array) -> str | None:
 def _transposed(original: Array, port: Array) -> str | None:
     if original.ndim != 2 or original.shape != port.T.shape or not roughly(original, port.T):
         return None
+    if original.shape == port.shape and roughly(original, port):
+        return None
     if _is_vector(original):
         kinds = ("row", "column") if len(original) == 1 else ("column", "row")
         return f"The original is a {kinds[0]} and the port a {kinds[1]}: use .T, or a 1-D array."

@@ -175,9 +175,10 @@ def _fingerprint(value: Any) -> tuple[float, ...] | None:
         parts = map(_fingerprint, items) if isinstance(value, dict | list) else ()
         table = np.array([part for part in parts if part is not None]).reshape(-1, 5)
         return (*table[:, :4].sum(axis=0), table[:, 4].max()) if table.size else None
-    flat = np.nan_to_num(as_listed(array).ravel("F") * 1.0, posinf=np.pi, neginf=-np.pi, nan=np.e)
-    flat = flat.astype(np.result_type(flat, float))
     with np.errstate(all="ignore"):
+        flat = as_listed(array).ravel("F") * 1.0
+        flat = np.nan_to_num(flat, posinf=np.pi, neginf=-np.pi, nan=np.e)
+        flat = flat.astype(np.result_type(flat, float))
         tilt = float(np.linspace(-1, 1, flat.size) @ flat.real) if flat.size > 1 else 0.0
         return flat.size, flat.real.sum(), np.abs(flat).sum(), tilt, _rarity(flat)
 

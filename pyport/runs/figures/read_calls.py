@@ -131,7 +131,9 @@ def _quiver(call: Call, arrows: Any) -> Iterator[Drawn]:
         style = stroke_style(arrows)
     else:
         shape = np.shape(call.args[2 if len(call.args) > 3 else 0])
-        flat = {"x": arrows.X, "y": arrows.Y, "u": arrows.U, "v": arrows.V}
+        # matplotlib holds an arrow that it leaves out as (1, 1).
+        u, v = (np.where(arrows.Umask, np.nan, each) for each in (arrows.U, arrows.V))
+        flat = {"x": arrows.X, "y": arrows.Y, "u": u, "v": v}
         given = {name: np.reshape(values, shape or -1) for name, values in flat.items()}
         style = {"color": area_style(arrows)["color"]}
     yield drawn_as("quiver", {k: np.ravel(v, order="F") for k, v in given.items()}, style, arrows)

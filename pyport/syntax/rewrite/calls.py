@@ -26,6 +26,9 @@ _CLASSES = frozenset(
     | {f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)}
 )
 _CALL_BY_NAME = frozenset({"arrayfun", "cellfun", "feval"})
+_COLORMAPS = frozenset(
+    "autumn bone cool copper gray hot hsv jet pink spring summer turbo winter".split()  # noqa: SIM905
+)
 _LIKELY_VARIABLES = frozenset(
     """
     all corr cov cross db eigs error iqr max mean median min mode null perms prod qr quantile range
@@ -96,7 +99,7 @@ MENDED: dict[str, _Differs] = {
     **_named("fprintf sprintf", _odd_format),
     **_named("fgetl fgets", _always),
     **_named("ellipsoid sphere", _outputs_over(0)),
-    "ismember": _outputs_over(1),
+    **_named("corrcoef ismember", _outputs_over(1)),
     "unique": _outputs_over(2),
     **_named(
         """
@@ -133,6 +136,10 @@ def redirect_calls(draft: Draft) -> None:
                 draft.rename(use, f"pyport_either(@() {use.name}, @pyport_{use.name})")
             else:
                 draft.rename(use, f"pyport_{use.name}")
+        elif use.name in _COLORMAPS and isinstance(use, nodes.Name):
+            may_be_variable = use.name != "jet" and draft.scope_at[use] in open_scopes
+            if not (may_be_variable or draft.call_of(use)):
+                draft.rename(use, f"{use.name}(pyport_colormap_length())")
     for name, call in draft.library_calls():
         first = call.arguments[0] if call.arguments and name in _CALL_BY_NAME else None
         if isinstance(first, _TEXT) and first.value in MENDED and not draft.is_users(first.value):
