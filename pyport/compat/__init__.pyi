@@ -14,7 +14,10 @@ from .calculus import del2 as del2
 from .calculus import divergence as divergence
 from .calculus import gradient as gradient
 from .calculus import trapz as trapz
+from .callers import assignin as assignin
+from .callers import await_variables as await_variables
 from .callers import dbstack as dbstack
+from .callers import handed_variables as handed_variables
 from .callers import help_text as help_text
 from .callers import inputname as inputname
 from .callers import isprop as isprop

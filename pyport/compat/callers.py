@@ -1,4 +1,4 @@
-"""What a function can learn about its callers."""
+"""What a function can learn about its callers, or hand to them."""
 
 from __future__ import annotations
 
@@ -13,13 +13,15 @@ from itertools import islice, takewhile
 from pathlib import Path
 from types import FrameType
 
-from .classes import Value, as_int, struct_array, tidy
+from .classes import Value, as_int, cell_array, struct_array, tidy
 from .dimensions import first, split_flags
+from .raising import MatlabError
 
 # A variable may be renamed, converted, or given its second axis back on its way into a call.
 _PASSED_VARIABLE = re.compile(
     r"(?:(?:float|int|np\.atleast_2d)\()?([A-Za-z]\w*?)_?(?:\[:, None]|\[None, :])?\)?"
 )
+_awaited: dict[FrameType, list[Value]] = {}
 
 
 def _outside_frames() -> list[inspect.FrameInfo]:
@@ -38,14 +40,38 @@ def _call_made_by(frame: FrameType) -> ast.Call | None:
     return _calls_in("".join(linecache.getlines(frame.f_code.co_filename))).get(where)
 
 
-def inputname(position: Value) -> str:
-    """The variable that the caller passed in that position, or nothing for an expression."""
+def _frame_above(steps: int) -> FrameType:
     # `inspect.stack` would take a millisecond.
     frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
     outside = (
         x for x in frames if os.path.dirname(x.f_code.co_filename) != os.path.dirname(__file__)
     )
-    call = _call_made_by(next(islice(outside, 1, None)))
+    return next(islice(outside, steps, None))
+
+
+def await_variables() -> None:
+    """The next function that the caller calls may `assignin`."""
+    _awaited[_frame_above(0)] = []
+
+
+def assignin(name: Value, value: Value) -> None:
+    """Hand a variable to the function that called this one."""
+    if (handed := _awaited.get(_frame_above(1))) is None:
+        raise NotImplementedError("assignin, for a caller that is not ready for it")
+    if not (isinstance(name, str) and name.isidentifier()):
+        raise MatlabError("assignin: invalid variable name")
+    handed += name, value
+
+
+def handed_variables() -> Value:
+    """A cell with a column for each: its name above its value."""
+    handed = _awaited.pop(_frame_above(0))
+    return cell_array(handed, (2, len(handed) // 2))
+
+
+def inputname(position: Value) -> str:
+    """The variable that the caller passed in that position, or nothing for an expression."""
+    call = _call_made_by(_frame_above(1))
     arguments = call.args[: as_int(position)] if call else []
     if len(arguments) < as_int(position) or any(isinstance(x, ast.Starred) for x in arguments):
         return ""

@@ -12,15 +12,28 @@ from .sparse_storage import as_csc
 
 NO_SINGLE = "no single for double"
 SAME_STORAGE = "no full for sparse, or sparse for full"
+INTEGERS_TOO = "any integer class for "
+"""Starts a remark that goes on with a list of parameters."""
 _MOST_ELEMENTS_MADE_FULL = 10**7
+_LARGEST_EXACT = 2**53
 
 
-def equivalents(value: Value, remarks: Collection[str]) -> Iterator[Value]:
-    """`remarks` rule out what the code could tell apart."""
+def equivalents(value: Value, name: str, remarks: Collection[str]) -> Iterator[Value]:
+    """`remarks` say what the code could tell apart in the parameter `name`."""
+    lists = (x.removeprefix(INTEGERS_TOO) for x in remarks if x.startswith(INTEGERS_TOO))
+    is_listed = any(name.removesuffix("_") in x.split(", ") for x in lists)
+    if is_listed and _are_exact_integers(value):
+        value = value.astype(float)
     widens, restores = NO_SINGLE not in remarks, SAME_STORAGE not in remarks
     yield (plain := _plain(value, widens, restores))
     if restores and getattr(plain, "ndim", 0) == 2 and plain.dtype.char in "dD?":
         yield as_csc(plain)
+
+
+def _are_exact_integers(value: Value) -> bool:
+    if not (isinstance(value, np.ndarray | np.generic) and value.dtype.kind in "iu"):
+        return False
+    return bool((abs(value.astype(float)) < _LARGEST_EXACT).all())
 
 
 def _plain(value: Value, widens: bool, fills: bool) -> Value:

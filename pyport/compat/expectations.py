@@ -65,7 +65,8 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
     an empty value stands for a missing one. Lists of numbers and 1-D arrays are accepted, and a
     row or column is handed on as a 1-D array. An array of strings is refused, also inside a cell
     or a struct, unless `STRINGS_TOO` is among the remarks. Single is taken for double, and sparse
-    for full or the reverse, unless a remark rules that out. Another may list `rarities` to refuse.
+    for full or the reverse, unless a remark rules that out. Others may list `rarities` to refuse,
+    and parameters that take integer classes as doubles.
     """
 
     def decorate(function: _Function) -> _Function:
@@ -209,7 +210,7 @@ def _checker(
             return check(value)
         except _Unmet as unmet:
             path, wanted, found = unmet.args
-        for equivalent in equivalents(from_python(value), remarks):
+        for equivalent in equivalents(from_python(value), parameter.name, remarks):
             with contextlib.suppress(_Unmet):
                 return check(equivalent)
         raise _refusal(f"{function}: this port assumes that {parameter.name}{path}", wanted, found)

@@ -56,7 +56,7 @@ FUNCTIONS: dict[str, Function] = {
         (elementary, "abs sign sqrt exp log log2 log10 real imag conj sin cos tan sec csc cot"),
         (elementary, "asin acos atan atan2 sinh cosh tanh sech sind cosd tand nthroot"),
         (rounding, "floor ceil round fix mod rem"),
-        (special, "erf erfc gamma factorial"),
+        (special, "erf erfc gamma factorial normcdf normpdf norminv"),
         (reductions, "sum prod mean cumsum"),
         (descriptive, "median std var"),
         (conversions, "double single logical int8 int16 int32 int64 uint8 uint16 uint32 uint64"),

@@ -12,6 +12,7 @@ import numpy as np
 from pyport.compat.classes import Value, parts_holding_values
 from pyport.compat.rarities import COMPLEX, MASK, PAGED, RARITIES
 from pyport.runs.boundary import to_matlab
+from pyport.syntax import nodes, walk
 from pyport.translate.code import Code, settle
 from pyport.translate.examples import type_of
 from pyport.translate.inference import assumptions, probes
@@ -247,6 +248,9 @@ class Chooser:
             n for n, values in usage.definitions.items() if {*values} & {*usage.calls_of[name]}
         }
         as_arrays = results & {*usage.hints.subscripted, *usage.hints.shape_read}
+        found = (node for statement in self._unit.body for node in walk(statement))
+        turned = {node.operand for node in found if isinstance(node, nodes.Postfix)}
+        is_open |= not turned.isdisjoint(usage.calls_of[name])
         return not (is_open or as_arrays or usage.calls_with.get(name))
 
 

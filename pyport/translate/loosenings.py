@@ -148,6 +148,8 @@ class Loosenings:
         for name, kind in self.assumed().items():
             if kind.only("cell") and kind.element and (deep := loosened(kind.element)):
                 yield Loosening({name: holding(kind, deep)}, _ANY_GENERAL_FORM)
+            if cells := self._with_flags_in_cells(name):
+                yield Loosening({name: cells}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
             if kind.only("cell") and kind.element:
                 yield Loosening({name: holding(kind, None)}, _ANY_GENERAL_FORM)
             if kind.is_vague and kind != ANY and self.knowledge.untracked.admits_pages:
@@ -158,6 +160,13 @@ class Loosenings:
                     yield Loosening({name: struct}, _SCALAR_WANTED)
             if (flagged := self._with_flags(name)) != self.assumed()[name]:
                 yield Loosening({name: flagged}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
+
+    def _with_flags_in_cells(self, name: str) -> Type | None:
+        kind = self.assumed()[name]
+        if not (kind.only("cell") and kind.element and (flag := as_flag(kind.element))):
+            return None
+        held = (x for cells in self.given.get(name, ()) for x in np.ravel(cells) if np.size(x))
+        return holding(kind, flag) if all(_holds_flags(x, False) for x in held) else None
 
     def _with_flags(self, name: str) -> Type:
         """A struct's type, with the fields that are switches open to logicals and doubles."""

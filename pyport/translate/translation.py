@@ -16,6 +16,7 @@ from pyport.translate.inference.facts import Problem
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Entry, Program
 from pyport.translate.reading.units import Project
+from pyport.translate.rules import all_rules
 from pyport.translate.types import ANY
 from pyport.translate.watching import Example, with_sparse_matrices
 from pyport.translate.writing.formatting import formatted
@@ -48,7 +49,8 @@ def translate(
     for a zero divisor or an empty part.
     """
     with _deep_recursion(original.path):
-        project = Project(original.folders, original.encoding, evaluated_texts(original, examples))
+        evaluated = evaluated_texts(original, examples)
+        project = Project(original.folders, all_rules(), original.encoding, evaluated)
         unit = project.load(original.path, is_entry=True).units[0]
         if examples and observe and not wary and (twin := with_sparse_matrices(unit, examples[0])):
             chooser = Chooser(project, unit, [*examples, twin])
@@ -63,7 +65,7 @@ def translate_folder(
 ) -> Translation:
     """Translate every file so that it takes any arguments."""
     with _deep_recursion(folders[0]):
-        project = Project(folders, encoding)
+        project = Project(folders, all_rules(), encoding)
         units = [project.load(file).units[0] for file in files if project.read(file)]
         entries = [Entry(unit, dict.fromkeys(unit.named_parameters, ANY)) for unit in units]
         knowledge = Knowledge()

@@ -1,7 +1,7 @@
-function [chosen, record, table] = stored(wanted, one, other, name, weight, palette)
+function [chosen, record] = stored(wanted, one, other, name, weight)
 %STORED Arguments that are only put somewhere may be of any class.
-%! 1, 2, 3, 'first', [1 2], 'hot'
-%! false, 'a', {1}, [], true, 'hot'
+%! 1, 2, 3, 'first', [1 2]
+%! false, 'a', {1}, [], true
 if wanted
     chosen = one;
 else
@@ -9,5 +9,4 @@ else
 end
 record.name = name;
 record.parts = {weight, 1};
-table = feval(palette, 5);
 end

@@ -41,6 +41,7 @@ class Evidence:
     as_function: bool = False
     as_code: bool = False
     """Compared with a number, whatever its class."""
+    is_switch: bool = False
     stepped: bool = False
     as_array: bool = False
     may_be_blank: bool = False
@@ -70,9 +71,7 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
     found.made_double = is_made_double(unit, name)
     found.as_function = _may_be_called(knowledge, unit, name)
     aliases = [n for n, values in unit.usage.definitions.items() if name in map(key_of, values)]
-    # It is only handed back, or each form of the call gives it another name and meaning.
-    is_passed_on = len(aliases) > 1 or all(_is_only_stored(unit, each) for each in aliases)
-    found.class_tested = is_passed_on and _mentions(unit, name) == _copies(unit, name)
+    found.class_tested = unit.copies.leave_open(name)
     found.contents_tested = any(
         isinstance(value, nodes.CellIndex) and key_of(value.value) == name
         for tested in unit.usage.hints.class_tested
@@ -102,41 +101,6 @@ def _may_be_called(knowledge: Knowledge, unit: Unit, name: str) -> bool:
         knowledge.purposes(unit).is_no_call(call) or names_in(call) & counters for call in calls
     )
     return bool(calls) and not is_array
-
-
-def _mentions(unit: Unit, name: str) -> int:
-    found = (node for statement in unit.body for node in walk(statement))
-    return sum(isinstance(node, nodes.Name) and node.name == name for node in found)
-
-
-def _copies(unit: Unit, name: str) -> int:
-    """How often it is put, whole, into a variable or a field, or into a result that is not read."""
-    stored = [x for values in unit.usage.definitions.values() for x in values]
-    for target, value in _assignments(unit):
-        if not _is_only_stored(unit, getattr(nodes.root_name(target), "name", "")):
-            continue
-        match target, value:
-            case nodes.CellIndex(), nodes.Name():
-                stored.append(value)
-            case _, nodes.Index(nodes.Name("struct"), arguments):
-                stored += arguments[1::2]
-            case _, nodes.Cell(rows):
-                stored += sum(rows, ())
-    return sum(key_of(x) == name for x in stored)
-
-
-def _assignments(unit: Unit) -> list[tuple[nodes.Expression, nodes.Expression]]:
-    found = (node for statement in unit.body for node in walk(statement))
-    return [
-        (x, node.value) for node in found if isinstance(node, nodes.Assign) for x in node.targets
-    ]
-
-
-def _is_only_stored(unit: Unit, key: str) -> bool:
-    """Whether a variable, or each that is given such a `.field`, is set and never read."""
-    targets = [(x, getattr(nodes.root_name(x), "name", "")) for x, _ in _assignments(unit)]
-    holders = {root for target, root in targets if key in (root, key_of(target))}
-    return all(_mentions(unit, x) == sum(root == x for _, root in targets) for x in holders)
 
 
 def paged_subscripts(unit: Unit, name: str) -> int:
@@ -228,6 +192,7 @@ def _add(found: Evidence, unit: Unit, name: str) -> None:
     default = unit.defaults.by_name.get(name)
     found.subscripts |= usage.hints.subscripted.get(name, set())
     found.stepped |= name in usage.hints.stepped
+    found.is_switch |= name in usage.hints.switches
     found.as_array |= name in usage.hints.shape_read
     found.may_be_blank |= name in usage.hints.tested_for_emptiness and not (
         default and default.or_empty
@@ -318,7 +283,8 @@ def _scalar(example: Type, evidence: Evidence) -> Type | None:
         return None
     if is_whole:
         return types.INT.but(low=min(evidence.lowest, example.low))
-    return Type(example.classes, (1, 1), real=example.real)
+    is_flag = example.is_logical and evidence.is_switch
+    return Type(_FLAG if is_flag else example.classes, (1, 1), real=example.real)
 
 
 def likeliest_arrays_first(

@@ -284,6 +284,8 @@ def _binary(frame: Frame, node: Binary) -> Code:
     if node.operator == "*" and not any(operators.is_single_element(x.type) for x in (a, b)):
         return products.product(frame, node, a, b)
     result = operators.binary(node.operator, a, b, integer=frame.wants_integer(node))
+    if not result.type.real and products.is_squared_modulus(frame, node):
+        return builtin_calls.builtin(frame, "real", [result], 1)
     result = domains.kept_real(frame, node, node.operator, (a, b), result)
     is_plain = (
         result.type.is_scalar

@@ -1,16 +1,17 @@
-"""`a * b`, where neither side is proved to be a scalar."""
+"""`a * b`, where neither side is proved to be a scalar, or one is the other's conjugate."""
 
 from __future__ import annotations
 
-from pyport.syntax import nodes
+from pyport.syntax import children, nodes, walk
 from pyport.syntax.nodes import Binary, Index, Name
 from pyport.translate.code import Code
 from pyport.translate.inference.frame import Frame
 from pyport.translate.language import operators, scalars
 from pyport.translate.reading.hints import has_free_length
-from pyport.translate.reading.patterns import bare, words
+from pyport.translate.reading.patterns import bare, names_in, words
 
 _REDUCTIONS = words("sum mean median var std max min prod")
+_SPELT = ("name", "operator", "text")
 _MATRIX_MAKERS = words("zeros ones eye rand randn diag repmat reshape inv pinv chol")
 
 
@@ -42,6 +43,31 @@ def product(frame: Frame, node: Binary, a: Code, b: Code) -> Code:
     return operators.binary(
         "*", a, b, conformable=is_fixed or (all(map(is_matrix.get, doubts)) and not frame.attempts)
     )
+
+
+def is_squared_modulus(frame: Frame, node: Binary) -> bool:
+    """`z .* conj(z)`. NumPy's fused multiplication leaves that a tiny imaginary part."""
+    if node.operator not in ("*", ".*"):
+        return False
+    functions = names_in(node) - frame.unit.variables
+    resolve = frame.program.project.resolve
+    if "conj" not in functions or any("rand" in x or resolve(x, frame.unit) for x in functions):
+        return False
+    if any(isinstance(x, nodes.Char | nodes.Matrix | nodes.DynamicField) for x in walk(node)):
+        return False
+    for plain, other in ((node.left, node.right), (node.right, node.left)):
+        match bare(other):
+            case Index(Name("conj"), (operand,)) if _spelling(operand) == _spelling(plain):
+                return True
+    return False
+
+
+def _spelling(node: nodes.Expression) -> list[tuple[object, ...]]:
+    return [
+        (type(x), len([*children(x)]), *(getattr(x, key, 0) for key in _SPELT))
+        for x in walk(bare(node))
+        if not isinstance(x, nodes.Paren)
+    ]
 
 
 def _is_set_to_number(frame: Frame, node: nodes.Expression, value: Code) -> bool:

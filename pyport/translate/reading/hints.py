@@ -76,6 +76,11 @@ class Hints:
         match node:
             case Index(Name("isnumeric"), (tested,)) | Binary("==" | "~=", tested, nodes.Number()):
                 self._maybe_numbers.add(key_of(tested) or "")
+        match node:
+            case Binary("^" | ".^", Index(Name("abs"), (operand,)), nodes.Number("2")):
+                # For real numbers `abs` would be idle.
+                whole = operand.value if isinstance(operand, Index) else operand
+                self.maybe_complex.update(_subjects(whole))
         self._note_dimensions(node, guarding)
         match node:
             case Index(Name(name), (_, *_) as arguments) if not guarding or name in ("any", "all"):

@@ -65,6 +65,21 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def with_blocks(node: nodes.Node, change: Callable[[nodes.Block], nodes.Block]) -> Any:
+    """A statement, with `change` applied to each block that it holds."""
+    changes: dict[str, object] = {}
+    for name in ("body", "branches", "cases", "otherwise", "handler"):
+        part = getattr(node, name, None)
+        if name == "body" and part is not None:
+            changes[name] = change(part)
+        elif isinstance(part, tuple):
+            changes[name] = tuple(with_blocks(x, change) for x in part)
+        elif part is not None:
+            changes[name] = with_blocks(part, change)
+    is_same = all(new == getattr(node, name) for name, new in changes.items())
+    return node if is_same else replace(node, **changes)  # type: ignore[arg-type]
+
+
 def mapped(value: Any, change: Callable[[nodes.Node], nodes.Node]) -> Any:
     """`value`, with `change` applied to each node in it, parents first."""
     if isinstance(value, tuple):

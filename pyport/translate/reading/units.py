@@ -6,23 +6,24 @@ import copy
 import keyword
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from pyport.errors import InputError
 from pyport.runs.octave.dependencies import code_listing
 from pyport.syntax import Source, nodes, read_source, walk
 from pyport.translate.reading.caller_defaults import as_defaults
+from pyport.translate.reading.copies import Copies
 from pyport.translate.reading.declarations import span_of, without_declarations
 from pyport.translate.reading.defaults import Defaults, find_defaults
+from pyport.translate.reading.handed_variables import assigns_in_caller, with_handed_variables
 from pyport.translate.reading.inline import compact
 from pyport.translate.reading.methods import with_methods_as_calls
 from pyport.translate.reading.name_evals import with_computed_names
 from pyport.translate.reading.names import RESERVED, python_name
-from pyport.translate.reading.patterns import names_in
+from pyport.translate.reading.patterns import names_in, with_blocks
 from pyport.translate.reading.seen_evals import Evaluated, with_seen_texts
 from pyport.translate.reading.strings import Strings
 from pyport.translate.reading.usage import Usage
@@ -96,6 +97,10 @@ class Unit:
         return Usage(self.body, self.parameters, self.outputs)
 
     @cached_property
+    def copies(self) -> Copies:
+        return Copies(self.body, self.parameters)
+
+    @cached_property
     def strings(self) -> Strings:
         return Strings(self, lambda name: self.module.project.resolve(name, self))
 
@@ -136,10 +141,14 @@ class Project:
     def __init__(
         self,
         folders: Sequence[Path],
+        builtins: Collection[str],
         encoding: str | None = None,
         evaluated: Mapping[Path, Evaluated] | None = None,
     ) -> None:
         self.folders = list(folders)
+        self._builtins = builtins
+        self.collected_from: set[nodes.Function] = set()
+        """The functions whose `assignin` a caller is ready for."""
         self.modules: dict[Path, Module] = {}
         self.origins: dict[nodes.Node, Source] = {}
         """The file of each statement that came from a script called by name."""
@@ -250,6 +259,7 @@ class Project:
         )
         parameters = tuple(f"_{k + 1}" if p == "~" else p for k, p in enumerate(parameters))
         body = self._inlined(body, module.source, ())
+        body = self._with_handed(node, body, module.source)
         unit = Unit(module, node, body, parameters, node.outputs, parent)
         if parent:
             unit.usage.globals |= parent.usage.globals & unit.free_names
@@ -285,7 +295,7 @@ class Project:
                 continue
             script = self._script_called_by(statement, source)
             if script is None or script.path in active:
-                result.append(self._with_inlined_blocks(statement, source, active))
+                result.append(with_blocks(statement, lambda x: self._inlined(x, source, active)))
                 continue
             body = copy.deepcopy(self._code_of(script.tree.body, script))
             body = self._inlined(body, script, (*active, script.path))
@@ -294,20 +304,6 @@ class Project:
             result += [nodes.Comment(f" {script.path.name}:", **span_of(statement)), *body]
         return tuple(result)
 
-    def _with_inlined_blocks(
-        self, node: nodes.Node, source: Source, active: tuple[Path, ...]
-    ) -> Any:
-        changes: dict[str, object] = {}
-        for name in ("body", "branches", "cases", "otherwise", "handler"):
-            part = getattr(node, name, None)
-            if name == "body" and part is not None:
-                changes[name] = self._inlined(part, source, active)
-            elif isinstance(part, tuple):
-                changes[name] = tuple(self._with_inlined_blocks(x, source, active) for x in part)
-            elif part is not None:
-                changes[name] = self._with_inlined_blocks(part, source, active)
-        return replace(node, **changes) if changes else node  # type: ignore[arg-type]
-
     def _defaults_set_by(
         self, statement: nodes.Statement, source: Source
     ) -> list[nodes.Statement] | None:
@@ -315,20 +311,37 @@ class Project:
             case nodes.ExpressionStatement(
                 nodes.Index(nodes.Name(name), (nodes.Char(), _, *_)) as call
             ):
-                path = self.find_file(name, source.path.parent)
+                helper = self._function_named(name, source)
             case _:
                 return None
-        local = {function.name: function for function in source.tree.functions}
-        other = self.read(path) if path and name not in local else None
-        helper = other.tree.main if other else local.get(name)
 
         def has_effects(value: nodes.Expression) -> bool:
-            return any(
-                each in local or "rand" in each or self.find_file(each, source.path.parent)
-                for each in names_in(value)
-            )
+            return any("rand" in x or self._is_users(x, source) for x in names_in(value))
 
         return as_defaults(helper, call, has_effects) if helper else None
+
+    def _function_named(self, name: str, source: Source) -> nodes.Function | None:
+        if local := next((each for each in source.tree.functions if each.name == name), None):
+            return local
+        path = self.find_file(name, source.path.parent)
+        other = self.read(path) if path else None
+        return other.tree.main if other else None
+
+    def _is_users(self, name: str, source: Source) -> bool:
+        is_local = any(each.name == name for each in source.tree.functions)
+        return is_local or self.find_file(name, source.path.parent) is not None
+
+    def _with_handed(self, node: nodes.Function, body: nodes.Block, source: Source) -> nodes.Block:
+        def is_helper(name: str) -> bool:
+            helper = self._function_named(name, source)
+            if helper and helper not in self.collected_from and assigns_in_caller(helper):
+                self.collected_from.add(helper)
+            return helper in self.collected_from
+
+        def is_function(name: str) -> bool:
+            return name in self._builtins or self._is_users(name, source)
+
+        return with_handed_variables(node, body, is_helper, is_function)
 
     def _script_called_by(self, statement: nodes.Statement, source: Source) -> Source | None:
         match statement:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from itertools import takewhile
 
+from pyport.compat.equivalents import INTEGERS_TOO
 from pyport.compat.expectations import OR_EMPTY, STRINGS_TOO, Expectation, in_words
 from pyport.compat.rarities import RULED_OUT
 from pyport.syntax import nodes, walk
+from pyport.translate.inference.blindness import blind_to_class
 from pyport.translate.inference.expectations import annotation, expectation
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.program import Program
@@ -115,6 +117,8 @@ def _function(program: Program, unit: Unit) -> list[str]:
     if all(not line or line.startswith("#") for line in body):
         body.append("pass")
     remarks = [STRINGS_TOO] * bool(program.knowledge.strings) + program.distinctions + ruled_out
+    if blind := _taking_integers(program, unit):
+        remarks.append(INTEGERS_TOO + ", ".join(blind))
     listed = ", ".join([*map(repr, remarks), *(f"{x}={each!r}" for x, each in expected.items())])
     refusing = "/".join(program.knowledge.refused_by_handles) if unit in program.entries else ""
     return [
@@ -122,6 +126,21 @@ def _function(program: Program, unit: Unit) -> list[str]:
         *[f"@compat.returns_functions(refusing={refusing!r})"] * bool(refusing),
         f"def {unit.python_name}({_parameters(program, unit)}) -> {_returns(program, unit)}:",
         *(f"    {line}" if line else "" for line in body),
+    ]
+
+
+def _taking_integers(program: Program, unit: Unit) -> list[str]:
+    """The parameters that are expected to be doubles, where any integer class would do as well."""
+    entry, kinds = program.entries.get(unit), program.facts[unit].parameters
+    if not (entry and entry.has_examples) or program.probing:
+        return []
+    arrays = [name for name, kind in kinds.items() if kind.is_number]
+    return [
+        name
+        for name in blind_to_class(program.knowledge, unit, arrays)
+        if kinds[name].only("double", "logical") and not kinds[name].is_logical
+        if name in unit.usage.read and f"{name}_" not in unit.parameters
+        if kinds[name].whole or not kinds[name].is_scalar
     ]
 
 

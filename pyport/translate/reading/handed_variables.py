@@ -1,0 +1,118 @@
+"""`assignin('caller', name, value)`, as option parsers use it.
+
+The helper hands its pairs over, and the caller sorts them into its variables by a `switch`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from pyport.syntax import nodes, parse, walk
+from pyport.syntax.nodes import Char, Index, Name
+from pyport.syntax.scope import assigned_names
+from pyport.translate.reading.declarations import span_of
+from pyport.translate.reading.patterns import existence_test, mapped, names_in, with_blocks, words
+
+AWAIT, HANDED, OTHER_NAME = "pyport_await", "pyport_handed", "pyport_other_name"
+_SEE_ANY_VARIABLE = words("eval evalc exist who whos save keyboard")
+
+
+def assigns_in_caller(function: nodes.Function) -> bool:
+    statements = (x for x in walk(function) if isinstance(x, nodes.ExpressionStatement))
+    return any(_name_and_value(each.value) for each in statements)
+
+
+def _name_and_value(call: nodes.Node) -> Sequence[nodes.Expression]:
+    match call:
+        case Index(Name("assignin"), (Char("caller"), name, value)):
+            return name, value
+    return ()
+
+
+def with_handed_variables(
+    function: nodes.Function,
+    body: nodes.Block,
+    is_helper: Callable[[str], bool],
+    is_function: Callable[[str], bool],
+) -> nodes.Block:
+    """`body`, with a `switch` for each statement that sets its variables by computed names."""
+
+    def block(statements: nodes.Block) -> nodes.Block:
+        return tuple(new for each in statements for new in rewritten(each))
+
+    def rewritten(statement: nodes.Statement) -> Sequence[nodes.Statement]:
+        match statement:
+            case nodes.ExpressionStatement(Index(Name("feval"), (nodes.Lambda((), call),))) if (
+                pair := _name_and_value(call)
+            ):
+                # The caller of that anonymous function is the one in which it stands.
+                texts = {x.value for x in walk(function) if isinstance(x, Char)}
+                known = _Names(function, statement, is_function)
+                return [known.switch(known.settable & texts, *pair)]
+            case nodes.ExpressionStatement(Index(Name(name))) | nodes.Assign(
+                _, Index(Name(name))
+            ) if is_helper(name):
+                return _collected(statement, _Names(function, statement, is_function))
+        return [with_blocks(statement, block)]
+
+    return block(body)
+
+
+class _Names:
+    """Those of a function, as they stand at one of its statements."""
+
+    def __init__(
+        self,
+        function: nodes.Function,
+        statement: nodes.Statement,
+        is_function: Callable[[str], bool],
+    ) -> None:
+        found = list(walk(function))
+        tested = {*filter(None, map(existence_test, found))}
+        assigned = {name for node in found for name in assigned_names(node)}
+        earlier = {n for x in found if x.end <= statement.start for n in assigned_names(x)}
+        heads = {x.value for x in found if isinstance(x, Index)}
+        alone = {x.name for x in found if isinstance(x, Name) and x not in heads}
+        unexplained = {name for name in alone - assigned if not is_function(name)}
+        self.place = span_of(statement) | {"start": -1, "end": -1}
+        self.mentioned = names_in(function) | tested | {*function.outputs}
+        self.settable = (earlier | tested | unexplained | {*function.parameters}) & self.mentioned
+        self.settable -= {"varargin", *assigned_names(statement)}
+        asking = {x.value for x in found if isinstance(x, Index) and existence_test(x)}
+        self._sees_all = any(
+            isinstance(x, Name | nodes.Command) and x.name in _SEE_ANY_VARIABLE and x not in asking
+            for x in found
+        )
+
+    def switch(
+        self, settable: Collection[str], name: nodes.Expression, value: nodes.Expression
+    ) -> nodes.Switch:
+        """A name that the function never mentions can make no difference to it."""
+        at = self.place
+        refusal = (nodes.ExpressionStatement(Name(OTHER_NAME, **at), True, **at),)
+        cases = [
+            nodes.Branch(
+                Char(x, **at),
+                (
+                    nodes.Assign(
+                        (Name(x, **at),), mapped(value, lambda node: node), True, False, **at
+                    ),
+                ),
+                **at,
+            )
+            for x in sorted(settable)
+        ]
+        if self._sees_all or isinstance(name, Index):
+            return nodes.Switch(name, (*cases,), nodes.Else(refusal, **at), **at)
+        others = tuple(Char(x, **at) for x in sorted(self.mentioned - {*settable}))
+        cases.append(nodes.Branch(nodes.Cell((others,), **at), refusal, **at))
+        return nodes.Switch(name, (*cases,), None, **at)
+
+
+def _collected(call: nodes.Statement, known: _Names) -> list[nodes.Statement]:
+    pair = "handed" + "_" * ("handed" in known.mentioned)
+    code = f"{AWAIT}(); for {pair} = {HANDED}(), {pair}{{1}}; {pair}{{2}}; end"
+    opening, loop = mapped(parse(code).tree.body, lambda node: replace(node, **known.place))
+    switch = known.switch(known.settable, *(each.value for each in loop.body))
+    return [opening, call, replace(loop, body=(switch,))]
