@@ -52,3 +52,26 @@ def test_a_variable_named_like_a_constant_is_not_taken_for_it(ported):
     text = "function y = f(text, x)\nif x > 5, pi = 3; end\ny = eval(text);\n"
     _, check = ported(text, "2 * x", 1.0)
     assert "eval, for other texts" in str(check("pi * x", 9.0))
+
+
+def test_a_helper_looks_at_its_callers_variables(ported):
+    text = """\
+function [y, names] = f(x, gain, varargin)
+offset = 0;
+if ~given_or('gain', 2), offset = 1; end
+names = set_known(varargin);
+y = gain * x + offset;
+function was_given = given_or(name, value)
+was_given = evalin('caller', ['exist(''' name ''', ''var'')']) && ~isempty(evalin('caller', name));
+if ~was_given, assignin('caller', name, value); end
+function names = set_known(pairs)
+names = intersect(evalin('caller', 'who'), {'offset', 'y', 'gain'});
+for k = 1:2:numel(pairs)
+    if any(strcmp(pairs{k}, names)), assignin('caller', pairs{k}, pairs{k + 1}); end
+end
+"""
+    result, check = ported(text, 3.0, 5.0, "offset", 4.0)
+    assert [problem.line for problem in result.problems] == [7, 10]
+    assert result.verdicts[0].matches
+    assert check(3.0).matches
+    assert check(3.0, 7.0, "y", 1.0, "gain", 0.5).matches

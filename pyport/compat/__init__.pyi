@@ -17,6 +17,7 @@ from .calculus import trapz as trapz
 from .callers import assignin as assignin
 from .callers import await_variables as await_variables
 from .callers import dbstack as dbstack
+from .callers import evalin as evalin
 from .callers import handed_variables as handed_variables
 from .callers import help_text as help_text
 from .callers import inputname as inputname
@@ -888,4 +889,5 @@ from .text_scanning import textscan as textscan
 from .validation import declared as declared
 from .validation import must_be as must_be
 from .validation import name_value_options as name_value_options
+from .validation import positional_count as positional_count
 from .validation import validateattributes as validateattributes

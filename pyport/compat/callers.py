@@ -9,19 +9,31 @@ import linecache
 import os
 import re
 import traceback
+from collections.abc import Mapping
+from copy import deepcopy
 from itertools import islice, takewhile
 from pathlib import Path
 from types import FrameType
+from typing import NamedTuple
 
 from .classes import Value, as_int, cell_array, struct_array, tidy
 from .dimensions import first, split_flags
 from .raising import MatlabError
+from .sizes import isempty
 
 # A variable may be renamed, converted, or given its second axis back on its way into a call.
 _PASSED_VARIABLE = re.compile(
     r"(?:(?:float|int|np\.atleast_2d)\()?([A-Za-z]\w*?)_?(?:\[:, None]|\[None, :])?\)?"
 )
-_awaited: dict[FrameType, list[Value]] = {}
+
+
+class _Workspace(NamedTuple):
+    variables: dict[str, Value]
+    handed: list[Value]
+    """Names and values, by turns."""
+
+
+_awaited: dict[FrameType, _Workspace] = {}
 
 
 def _outside_frames() -> list[inspect.FrameInfo]:
@@ -49,23 +61,46 @@ def _frame_above(steps: int) -> FrameType:
     return next(islice(outside, steps, None))
 
 
-def await_variables() -> None:
-    """The next function that the caller calls may `assignin`."""
-    _awaited[_frame_above(0)] = []
+def await_variables(own: Mapping[str, Value] | None = None) -> None:
+    """The next function that the caller calls may `assignin`, and see `own` by `evalin`."""
+    _awaited[_frame_above(0)] = _Workspace(
+        {name: value for name, value in (own or {}).items() if value is not None}, []
+    )
+
+
+def _callers_workspace() -> _Workspace:
+    if (workspace := _awaited.get(_frame_above(1))) is None:
+        raise NotImplementedError("assignin or evalin, for a caller that is not ready for it")
+    return workspace
+
+
+def evalin(code: str) -> Value:
+    """Ask the caller `who`, whether a variable exists or is empty, or for its value."""
+    variables, asked = _callers_workspace().variables, re.sub(r"[\s;]", "", code)
+    if asked in ("who", "who()"):
+        return cell_array(sorted(variables), (len(variables), int(bool(variables))))
+    if test := re.fullmatch(r"(~?)exist\('(\w+)','var'\)", asked):
+        return test[2] not in variables if test[1] else float(test[2] in variables)
+    if (test := re.fullmatch(r"isempty\((\w+)\)", asked)) and test[1] in variables:
+        return isempty(variables[test[1]])
+    if (name := code.strip(" ;")) in variables:
+        return deepcopy(variables[name])
+    raise NotImplementedError(f"this port cannot run {code!r} in the caller's workspace")
 
 
 def assignin(name: Value, value: Value) -> None:
     """Hand a variable to the function that called this one."""
-    if (handed := _awaited.get(_frame_above(1))) is None:
-        raise NotImplementedError("assignin, for a caller that is not ready for it")
+    workspace = _callers_workspace()
     if not (isinstance(name, str) and name.isidentifier()):
         raise MatlabError("assignin: invalid variable name")
-    handed += name, value
+    # It may be one of the caller's own arrays, which the caller goes on to change.
+    value = workspace.variables[name] = deepcopy(value)
+    workspace.handed.extend((name, value))
 
 
 def handed_variables() -> Value:
     """A cell with a column for each: its name above its value."""
-    handed = _awaited.pop(_frame_above(0))
+    handed = _awaited.pop(_frame_above(0)).handed
     return cell_array(handed, (2, len(handed) // 2))
 
 

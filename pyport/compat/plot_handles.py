@@ -167,7 +167,9 @@ def find_objects(*arguments: Value) -> Value:
     has_root = bool(given) and not isinstance(given[0], str)
     roots = each_handle(given.pop(0)) if has_root else [0]
     roots = [*map(_numbered, pyplot().get_fignums())] if roots == [0] else roots
-    found = [each for root in roots for each in _family(root)]
+    is_flat = "flat" in [each for each in given[:1] if isinstance(each, str)]
+    found = [each for root in roots for each in ([root] if is_flat else _family(root))]
+    given = given[is_flat:]
     for name, value in pairs(given):
         if name == "type":
             found = [each for each in found if type_of(each) == value.lower()]

@@ -118,7 +118,8 @@ def isobject(value: Value) -> bool:
     return hasattr(value, "matlab_class")
 
 
-def isa(value: Value, name: str) -> bool:
+def isa(value: Value, name: Value) -> bool:
+    name = str(name.item()) if isinstance(name, np.ndarray) else name
     groups = {"numeric": isnumeric, "float": isfloat, "integer": isinteger}
     return groups[name](value) if name in groups else class_of(value) == name
 

@@ -139,13 +139,29 @@ def declared(value: Value, class_name: str, *lengths: float) -> Value:
     raise MatlabError(f"The argument's size {array.shape} is not the declared one.")
 
 
+def positional_count(inputs: Value, optional: Value, group: Value, *names: str) -> int:
+    """How many come before the first name-value pair. Repeating inputs come `group` at a time."""
+    items, count = list(inputs.flat), 0
+    while count < len(items) and (count < optional or group):
+        word = chars(items[count])
+        if isinstance(word, str) and count + 1 < len(items) and len(_meant_by(word, names)) == 1:
+            break
+        count += 1 if count < optional else int(group)
+    if count > len(items):
+        raise MatlabError("Invalid argument list. Check for wrong number of arguments.")
+    return count
+
+
+def _meant_by(given: str, names: tuple[str, ...]) -> list[str]:
+    exact = [name for name in names if name.lower() == given.lower()]
+    return exact or [name for name in names if given and name.lower().startswith(given.lower())]
+
+
 def name_value_options(pairs: Value, *names: str) -> dict[str, Value]:
     items = list(pairs.flat)
     options = {}
     for given, value in zip(map(chars, items[::2]), items[1::2], strict=True):
-        exact = [name for name in names if name.lower() == given.lower()]
-        found = exact or [name for name in names if name.lower().startswith(given.lower())]
-        if len(found) != 1:
+        if len(found := _meant_by(given, names)) != 1:
             raise MatlabError(f"Invalid argument name '{given}'.")
         options[found[0]] = value
     return options

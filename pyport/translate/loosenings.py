@@ -135,7 +135,7 @@ class Loosenings:
             name: kind.but(real=False)
             for name, kind in self.assumed().items()
             if kind.real and kind.only("double", "logical") and "double" in kind.classes
-            if kind.array and name not in subscripts
+            if not kind.is_scalar and name not in subscripts
         }
         if as_complex:
             is_said = _OF_COMPLEX.search(self.unit.module.source.text) is not None

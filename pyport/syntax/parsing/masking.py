@@ -43,6 +43,7 @@ _COMMAND = re.compile(
     |[ \t]+(?=\.\.?[ \t]*(?:[;,\n]|$))""",
     re.VERBOSE,
 )
+_SPACED_CELL_STORE = re.compile(r"[ \t]+\{(?=[^\n=]*\}[ \t]*=)")
 _WORD_PART = re.compile(r"""'(?:[^'\n]|'')*+'|\.\.\..*\n?|[^\n%]""")
 _QUOTED = {quote: re.compile(f"{quote}(?:[^{quote}\n]|{quote * 2})*+{quote}") for quote in "'\""}
 _OCTAVE_KEYWORD = re.compile(
@@ -145,6 +146,9 @@ class _Masker:
         self.declaring |= _DECLARATIONS.match(self.text, start) is not None
         if not self.declaring and _COMMAND.match(self.text, name_end):
             return self._command_words(name_end)
+        if not self.declaring and (gap := _SPACED_CELL_STORE.match(self.text, name_end)):
+            # The grammar would take `c {2} = 1` for a command all the same.
+            self.plain[name_end : gap.end()] = b"{".ljust(gap.end() - name_end)
         return name_end
 
     def _command_words(self, position: int) -> int:

@@ -12,12 +12,14 @@ from pyport.translate import types
 from pyport.translate.inference.expectations import vaguest
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.reading.defaults import surely_read
+from pyport.translate.reading.handed_variables import SHOW
 from pyport.translate.reading.hints import terms_of
 from pyport.translate.reading.patterns import bare, key_of, names_in
 from pyport.translate.reading.units import Project, Unit
 from pyport.translate.types import Type, holding
 
 _LIST_OF_POSITIONS = re.compile(r"(?i)idx|ndx|^ind|^map|^ids$|^rows$|^cols$|list$")
+_SEVERAL_POSITIONS = re.compile(r"(?:IDs|Ids|_ids|(?i:list|indices|indexes|inds|idxs))$")
 _FLAG = frozenset({"double", "logical"})
 _OF_A_COLOUR = re.compile(r"(?i)colou?r|^cl?r?$|^col$")
 _OF_TWO_ARRAYS = {"left array", "right array"}
@@ -48,6 +50,8 @@ class Evidence:
     elementwise: bool = False
     class_tested: bool = False
     contents_tested: bool = False
+    has_blanks: bool = False
+    """Its cells are asked whether they are empty."""
     is_whole: bool = False
     lowest: float = types.FLOAT.low
 
@@ -67,6 +71,7 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
     found.maybe_complex = name in unit.usage.hints.maybe_complex
     found.any_rank = name in unit.usage.hints.any_rank
     found.as_array = _LIST_OF_POSITIONS.search(name) is not None and found.lowest == 1
+    found.as_array |= is_whole and _SEVERAL_POSITIONS.search(name) is not None
     found.paged = allows_for_pages(project, unit, name)
     found.made_double = is_made_double(unit, name)
     found.as_function = _may_be_called(knowledge, unit, name)
@@ -203,6 +208,7 @@ def _add(found: Evidence, unit: Unit, name: str) -> None:
     found.as_cell |= name in usage.hints.with_braces
     found.as_code |= name in usage.hints.compared_with_number
     found.contents_tested |= name in usage.hints.contents_tested
+    found.has_blanks |= name in usage.hints.with_blank_cells
     found.as_text |= name in usage.hints.compared_with_text
 
 
@@ -257,6 +263,8 @@ def generalised(project: Project, example: Type, evidence: Evidence) -> Type:
     rank = len(example.shape or ())
     if example.only("cell"):
         element = example.element and generalised(project, example.element, Evidence(as_array=True))
+        if element and evidence.has_blanks and not element.is_number:
+            element = None
         return holding(
             types.CELL.but(shape=(None,) * rank or None),
             element if element and not (element.is_dict or evidence.contents_tested) else None,
@@ -307,6 +315,9 @@ def likeliest_arrays_first(
 def fewest_arguments(unit: Unit) -> float:
     """A caller may leave out what is never read, or only in some forms of the call."""
     names, hints = unit.named_parameters, unit.usage.hints
+    if SHOW in unit.usage.read:
+        # A helper may supply any of them.
+        return min(len(names), 1)
     choosers = hints.class_tested | hints.compared_with_text | hints.switched_on_text
     choosers = {*names} & (choosers | hints.tested_for_emptiness | hints.switches)
     needed = set[str]().union(*(surely_read(statement, choosers) for statement in unit.body))

@@ -9,7 +9,7 @@ from pyport.runs.run import caught_undefined
 from pyport.syntax import nodes
 from pyport.syntax.nodes import Index, Name
 from pyport.translate.canvas import UNKNOWN
-from pyport.translate.code import Code, bracket, call_text, literal, sharing, statement, vector
+from pyport.translate.code import Code, bracket, literal, sharing, statement, vector
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.purposes import OF_NUMBERS
 from pyport.translate.language import (
@@ -17,6 +17,7 @@ from pyport.translate.language import (
     calls,
     closures,
     domains,
+    handing,
     introspection,
     lengths,
     membership,
@@ -27,13 +28,12 @@ from pyport.translate.language import (
 )
 from pyport.translate.language.ownership import CALLEE
 from pyport.translate.plotting_calls import canvas_at
-from pyport.translate.reading.handed_variables import AWAIT, HANDED, OTHER_NAME
 from pyport.translate.reading.inline import function_spelt, inline_function, without_old_forms
 from pyport.translate.reading.patterns import names_in, words
 from pyport.translate.reading.seen_evals import FORMULA, OTHER_TEXT
 from pyport.translate.rule import Call, UntranslatableError
 from pyport.translate.rules import all_rules
-from pyport.translate.types import ANY, CELL, NOTHING, NUMBERS, SPECIAL_CLASSES
+from pyport.translate.types import ANY, NOTHING, NUMBERS, SPECIAL_CLASSES
 
 _REDUCTIONS = ("sum", "max", "min", "any", "all", "prod", "mean")
 _ASK_FOR_GRADIENTS = ("fminunc", "fsolve", "fmincon", "lsqnonlin", "odeset")
@@ -78,8 +78,8 @@ def translate(
         raise UntranslatableError("eval, for other texts than those that the examples ran")
     if name == FORMULA:
         return _formula(frame, arguments, node)
-    if handing := _handing(frame, name, arguments):
-        return handing
+    if handed := handing.translate(frame, name, arguments, node):
+        return handed
     match name, arguments:
         case "builtin", [nodes.Char(function), *rest]:
             return translate(frame, function, rest, count, node)
@@ -106,23 +106,6 @@ def translate(
             # The rules broadcast by themselves.
             return builtin(frame, function, calls.arguments_of(frame, (a, b)), 1)
     return _by_rule(frame, name, arguments, count, node)
-
-
-def _handing(frame: Frame, name: str, arguments: Sequence[nodes.Expression]) -> Code | None:
-    """Either end of `assignin('caller', …)`."""
-    if name == AWAIT:
-        return statement("compat.await_variables()")
-    if name == HANDED:
-        return Code("compat.handed_variables()", CELL.but(shape=(2, None)), shares=CALLEE)
-    if name == OTHER_NAME:
-        return statement('raise NotImplementedError("this port cannot set that variable by name")')
-    match name, arguments:
-        case "assignin", [nodes.Char("caller"), *pair] if (
-            frame.unit.node in frame.program.project.collected_from
-        ):
-            values = (frame.escape(frame.value(each)) for each in pair)
-            return statement(call_text("compat.assignin", *values))
-    return None
 
 
 def _formula(frame: Frame, arguments: Sequence[nodes.Expression], node: nodes.Node) -> Code:

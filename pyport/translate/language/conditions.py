@@ -14,7 +14,7 @@ from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.purposes import ELEMENTWISE
 from pyport.translate.language.operators import COMPARISONS
 from pyport.translate.reading.hints import has_free_length, terms_of
-from pyport.translate.reading.patterns import bare, existence_test, names_in, nargin_test
+from pyport.translate.reading.patterns import bare, existence_test, key_of, names_in, nargin_test
 from pyport.translate.types import BOOL, FLOAT
 
 _KEEP_SHAPE = ELEMENTWISE | {"mod", "rem"}
@@ -41,11 +41,15 @@ def condition(frame: Frame, node: nodes.Expression) -> Code:
     value = frame.value(node)
     if value.type.count == 1:
         value = frame.program.as_full(frame, node, value)
-    if value.type.is_scalar or _compares_with_text(node, value):
+    if value.type.is_scalar:
         return _as_test(value)
     knowledge = frame.program.knowledge
     if frame.program.probing:
         return Code(f"compat.truth({_sized(frame, node, value)})", BOOL)
+    if _compares_with_text(node, value):
+        seen = knowledge.seen(node, "truth")
+        is_one = seen == {"scalar"} if seen else not _is_given_a_cell(frame, node)
+        return _as_test(value) if is_one and not value.type.array else _truth(value)
     if knowledge.missed(node, "truth"):
         is_flag = value.type.is_logical and not value.type.array and _is_named(node)
         is_scalar = frame.may_guess_scalars and (is_flag or frame.purposes.looks_scalar(node))
@@ -57,6 +61,11 @@ def condition(frame: Frame, node: nodes.Expression) -> Code:
     is_scalar &= not value.text.startswith(_GENERAL_TESTS)
     # NumPy raises if there is other than one element after all.
     return _as_test(value) if is_scalar and not value.type.only("char") else _truth(value)
+
+
+def _is_given_a_cell(frame: Frame, test: nodes.Expression) -> bool:
+    given = getattr(bare(getattr(test, "operand", test)), "arguments", ())
+    return any(key_of(each) in frame.usage.hints.with_braces for each in given)
 
 
 def _is_named(node: nodes.Expression) -> bool:

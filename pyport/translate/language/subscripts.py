@@ -147,7 +147,7 @@ def _mask(frame: Frame, node: nodes.Expression, value: Code) -> Subscript:
         probe = f"probes.mask({knowledge.site(node, 'mask')}, {value}, {base}, {axis})"
         return Subscript("unknown", Code(probe, value.type))
     seen = knowledge.seen(node, "mask") or set()
-    if "short" in seen:
+    if "short" in seen or (knowledge.is_cautious and not seen):
         return Subscript("list", value, f"np.flatnonzero({value.elements})")
     is_own = isinstance(node, nodes.Binary) and base.text in map(
         dotted_name, (node.left, node.right)

@@ -6,6 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from pyport.syntax import nodes, parse
+from pyport.translate.reading.patterns import names_in
+
+_PAIRS = "name_values"
 
 
 def span_of(node: nodes.Node) -> dict[str, Any]:
@@ -16,35 +19,60 @@ def without_declarations(
     parameters: tuple[str, ...], body: nodes.Block
 ) -> tuple[tuple[str, ...], nodes.Block]:
     """The parameters and body of the same function. Name-value options come from `varargin`."""
+    blocks = [x for x in body if isinstance(x, nodes.Arguments) and "Output" not in x.attributes]
+    options = [x for block in blocks for x in block.declarations if x.option]
+    repeated = [x for b in blocks if "Repeating" in b.attributes for x in b.declarations]
+    positional = [x for b in blocks for x in b.declarations if x not in (*options, *repeated)]
+    optional = [x for x in positional if x.default is not None]
+    counts = any("nargin" in names_in(each) for each in body)
+    is_sorted = bool(options) and bool(optional or repeated or counts)
+    required = len(positional) - len(optional)
     statements: list[nodes.Statement] = []
-    named = parameters
     for statement in body:
         if not isinstance(statement, nodes.Arguments):
             statements.append(statement)
-        elif "Repeating" in statement.attributes and "Output" not in statement.attributes:
-            if any(x.option for x in _declarations(body)):
-                statements.append(statement)
-            elif (count := len(statement.declarations)) and parameters[-1] != "varargin":
-                statements += _repeated(statement.declarations)
-                named = (*parameters[:-count], "varargin")
-        elif "Output" not in statement.attributes:
-            options = [each for each in statement.declarations if each.option]
+        elif statement in blocks:
+            if is_sorted and statement is blocks[0]:
+                statements += _sorting(required, len(optional), len(repeated), options)
+            if "Repeating" in statement.attributes:
+                statements += _repeated(repeated, len(optional) * is_sorted)
+                continue
             for declaration in statement.declarations:
-                statements += _default(declaration, parameters, options) + _checks(declaration)
-            if options:
-                named = (*parameters[:-1], "varargin")
-    return named, tuple(statements)
+                place = optional.index(declaration) + 1 if declaration in optional else 0
+                if declaration in options[:1]:
+                    statements.append(_options(options, _PAIRS if is_sorted else "varargin"))
+                statements += _default(declaration, parameters, place * is_sorted)
+                statements += _checks(declaration)
+    kept = required if is_sorted else len(positional)
+    return (*parameters[:kept], "varargin") if options or repeated else parameters, (*statements,)
 
 
-def _declarations(body: nodes.Block) -> list[nodes.Declaration]:
-    return [x for block in body if isinstance(block, nodes.Arguments) for x in block.declarations]
+def _sorting(
+    required: int, optional: int, group: int, options: list[nodes.Declaration]
+) -> nodes.Block:
+    """The pairs may begin in the place of any optional argument, and `nargin` leaves them out."""
+    names = ", ".join(f"'{each.option}'" for each in options)
+    return parse(
+        f"nargin = {required} + positional_count(varargin, {optional}, {group}, {names});"
+        f"{_PAIRS} = varargin(nargin + {1 - required}:end);"
+        f"varargin = varargin(1:nargin - {required});"
+    ).tree.body
 
 
-def _repeated(declarations: tuple[nodes.Declaration, ...]) -> list[nodes.Statement]:
+def _options(options: list[nodes.Declaration], pairs: str) -> nodes.Statement:
+    at = span_of(options[0])
+    names = (nodes.Char(str(each.option), **at) for each in options)
+    parsed = _call("name_value_options", at, nodes.Name(pairs, **at), *names)
+    return nodes.Assign((nodes.Name(options[0].name, **at),), parsed, True, **at)
+
+
+def _repeated(declarations: list[nodes.Declaration], skipped: int) -> list[nodes.Statement]:
     """The last arguments go to the names by turns. Each is checked, and gathered in a cell."""
     found: list[nodes.Statement] = []
-    for first, declaration in enumerate(declarations, 1):
+    for first, declaration in enumerate(declarations, skipped + 1):
         name = declaration.name
+        if name == "varargin" and not skipped:
+            continue
         before, loop, after = parse(
             f"{name}_all = varargin({first}:{len(declarations)}:end);"
             f"for {name}_at = 1:numel({name}_all), {name} = {name}_all{{{name}_at}};"
@@ -57,17 +85,13 @@ def _repeated(declarations: tuple[nodes.Declaration, ...]) -> list[nodes.Stateme
 
 
 def _default(
-    declaration: nodes.Declaration, parameters: tuple[str, ...], options: list[nodes.Declaration]
+    declaration: nodes.Declaration, parameters: tuple[str, ...], place: int
 ) -> list[nodes.Statement]:
+    """`place` is where it stands in `varargin`, if it comes from there."""
     at = span_of(declaration)
     variable = nodes.Name(declaration.name, **at)
-    found: list[nodes.Statement] = []
-    if options and declaration is options[0]:
-        names = (nodes.Char(str(each.option), **at) for each in options)
-        parsed = _call("name_value_options", at, nodes.Name("varargin", **at), *names)
-        found.append(nodes.Assign((variable,), parsed, True, **at))
     if declaration.default is None or declaration.name not in parameters:
-        return found
+        return []
     missing: nodes.Expression
     if declaration.option:
         present = _call("isfield", at, variable, nodes.Char(declaration.option, **at))
@@ -80,7 +104,9 @@ def _default(
             **at,
         )
     assignment = nodes.Assign((_target(declaration),), declaration.default, True, **at)
-    return [*found, nodes.If((nodes.Branch(missing, (assignment,), **at),), None, **at)]
+    given = nodes.CellIndex(nodes.Name("varargin", **at), (_number(place, at),), **at)
+    otherwise = nodes.Else((replace(assignment, value=given),), **at) if place else None
+    return [nodes.If((nodes.Branch(missing, (assignment,), **at),), otherwise, **at)]
 
 
 def _checks(declaration: nodes.Declaration) -> list[nodes.Statement]:

@@ -12,9 +12,18 @@ from pyport.syntax import nodes, parse, walk
 from pyport.syntax.nodes import Char, Index, Name
 from pyport.syntax.scope import assigned_names
 from pyport.translate.reading.declarations import span_of
-from pyport.translate.reading.patterns import existence_test, mapped, names_in, with_blocks, words
+from pyport.translate.reading.patterns import (
+    bare,
+    dotted_name,
+    existence_test,
+    mapped,
+    names_in,
+    with_blocks,
+    words,
+)
 
-AWAIT, HANDED, OTHER_NAME = "pyport_await", "pyport_handed", "pyport_other_name"
+AWAIT, SHOW = "pyport_await", "pyport_await_and_show"
+HANDED, OTHER_NAME = "pyport_handed", "pyport_other_name"
 _SEE_ANY_VARIABLE = words("eval evalc exist who whos save keyboard")
 
 
@@ -33,7 +42,7 @@ def _name_and_value(call: nodes.Node) -> Sequence[nodes.Expression]:
 def with_handed_variables(
     function: nodes.Function,
     body: nodes.Block,
-    is_helper: Callable[[str], bool],
+    helper_named: Callable[[str], nodes.Function | None],
     is_function: Callable[[str], bool],
 ) -> nodes.Block:
     """`body`, with a `switch` for each statement that sets its variables by computed names."""
@@ -52,8 +61,10 @@ def with_handed_variables(
                 return [known.switch(known.settable & texts, *pair)]
             case nodes.ExpressionStatement(Index(Name(name))) | nodes.Assign(
                 _, Index(Name(name))
-            ) if is_helper(name):
-                return _collected(statement, _Names(function, statement, is_function))
+            ) if helper := helper_named(name):
+                return _collected(statement, helper, _Names(function, statement, is_function))
+            case nodes.If((first, *others)) if hoisted := _hoisted(first, helper_named):
+                return block((hoisted[0], replace(statement, branches=(hoisted[1], *others))))
         return [with_blocks(statement, block)]
 
     return block(body)
@@ -79,6 +90,8 @@ class _Names:
         self.mentioned = names_in(function) | tested | {*function.outputs}
         self.settable = (earlier | tested | unexplained | {*function.parameters}) & self.mentioned
         self.settable -= {"varargin", *assigned_names(statement)}
+        spelt = {x.value for x in walk(statement) if isinstance(x, Char)}
+        self.settable |= spelt & assigned
         asking = {x.value for x in found if isinstance(x, Index) and existence_test(x)}
         self._sees_all = any(
             isinstance(x, Name | nodes.Command) and x.name in _SEE_ANY_VARIABLE and x not in asking
@@ -110,9 +123,26 @@ class _Names:
         return nodes.Switch(name, (*cases,), None, **at)
 
 
-def _collected(call: nodes.Statement, known: _Names) -> list[nodes.Statement]:
+def _hoisted(
+    branch: nodes.Branch, helper_named: Callable[[str], nodes.Function | None]
+) -> tuple[nodes.Assign, nodes.Branch] | None:
+    """`if helper(…)` as an assignment, and a branch on what that sets."""
+    test = bare(branch.condition)
+    call = bare(test.operand) if isinstance(test, nodes.Unary) else test
+    if not (isinstance(call, Index) and helper_named(name := dotted_name(call.value) or "")):
+        return None
+    at = span_of(call)
+    target, answer = (Name(f"{name}_answer", **at) for _ in range(2))
+    test = replace(test, operand=answer) if isinstance(test, nodes.Unary) else answer
+    return nodes.Assign((target,), call, True, False, **at), replace(branch, condition=test)
+
+
+def _collected(
+    call: nodes.Statement, helper: nodes.Function, known: _Names
+) -> list[nodes.Statement]:
     pair = "handed" + "_" * ("handed" in known.mentioned)
-    code = f"{AWAIT}(); for {pair} = {HANDED}(), {pair}{{1}}; {pair}{{2}}; end"
+    start = SHOW if "evalin" in names_in(helper) else AWAIT
+    code = f"{start}(); for {pair} = {HANDED}(), {pair}{{1}}; {pair}{{2}}; end"
     opening, loop = mapped(parse(code).tree.body, lambda node: replace(node, **known.place))
     switch = known.switch(known.settable, *(each.value for each in loop.body))
     return [opening, call, replace(loop, body=(switch,))]

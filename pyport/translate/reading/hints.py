@@ -56,6 +56,7 @@ class Hints:
         """By `isequal`, which takes any class."""
         self.switched_on_text: set[str] = set()
         self.contents_tested: set[str] = set()
+        self.with_blank_cells: set[str] = set()
         self.measured: set[str] = set()
         """Of `shape_read`, what stands there by itself."""
         self.divisors: set[str] = set()
@@ -182,6 +183,10 @@ class Hints:
             ):
                 # Joining one value would do nothing, so these are several structs.
                 self.subscripted[key_of(structs) or ""].add(1)
+            case "cellfun", [nodes.FunctionHandle("isempty") | nodes.Char("isempty"), cells]:
+                self.with_blank_cells.add(key_of(cells) or "")
+            case "isempty", [CellIndex(cells)]:
+                self.with_blank_cells.add(key_of(cells) or "")
             case "cell2mat", [cells]:
                 self.with_braces.add(key_of(cells) or "")
             case "isequal", [tested, nodes.Number()]:

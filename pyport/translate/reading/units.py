@@ -332,16 +332,16 @@ class Project:
         return is_local or self.find_file(name, source.path.parent) is not None
 
     def _with_handed(self, node: nodes.Function, body: nodes.Block, source: Source) -> nodes.Block:
-        def is_helper(name: str) -> bool:
+        def helper_named(name: str) -> nodes.Function | None:
             helper = self._function_named(name, source)
             if helper and helper not in self.collected_from and assigns_in_caller(helper):
                 self.collected_from.add(helper)
-            return helper in self.collected_from
+            return helper if helper in self.collected_from else None
 
         def is_function(name: str) -> bool:
             return name in self._builtins or self._is_users(name, source)
 
-        return with_handed_variables(node, body, is_helper, is_function)
+        return with_handed_variables(node, body, helper_named, is_function)
 
     def _script_called_by(self, statement: nodes.Statement, source: Source) -> Source | None:
         match statement:

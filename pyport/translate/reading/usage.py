@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from pyport.syntax import children, nodes, walk
 from pyport.syntax.nodes import Binary, CellIndex, Index, Name, root_name
+from pyport.translate.reading.handed_variables import SHOW
 from pyport.translate.reading.hints import Hints
 from pyport.translate.reading.patterns import bare, existence_test, is_blank
 
@@ -49,8 +50,11 @@ class Usage:
         self._loop_writes: list[tuple[dict[str, int], str]] = []
         for statement in body:
             self._visit(statement, (), guarding=False)
-        if any(len(call.arguments) < 2 for call in self.calls_of.get("save", ())):
+        saves_all = any(len(call.arguments) < 2 for call in self.calls_of.get("save", ()))
+        if saves_all or SHOW in self.read:
             self.outside_loops |= self.counters
+        if SHOW in self.read:
+            self.read |= {*parameters}
         self.hints.follow(self.definitions)
         self.hints.any_rank |= {name for name in parameters if self._is_only_flattened(name)}
         self.variables = frozenset({*parameters, *outputs, *self.first_set})

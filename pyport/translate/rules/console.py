@@ -8,7 +8,7 @@ from pyport.compat.raising import is_identifier
 from pyport.translate.code import Code, call_text, literal, statement
 from pyport.translate.rule import MANY, Call, Family, UntranslatableError
 from pyport.translate.rules import all_rules
-from pyport.translate.types import FLOAT, STRINGS, STRUCT, TEXT
+from pyport.translate.types import COUNT, FLOAT, STRINGS, STRUCT, TEXT
 
 FAMILY = Family("Errors and display")
 _LEFT_OUT = (
@@ -181,6 +181,7 @@ def _lasterr(call: Call) -> Code | None:
 
 
 FAMILY.add("name_value_options", "compat.{}", STRUCT)
+FAMILY.add("positional_count", "compat.{}", COUNT)
 FAMILY.add("rethrow throw throwAsCaller", "compat.rethrow", arguments=(1, 1), outputs=0)
 FAMILY.add("MException", "compat.exception", STRUCT, arguments=(2, MANY), note="held as a dict")
 FAMILY.add("getReport", "compat.get_report", TEXT, arguments=(1, 4), note="the message alone")

@@ -35,9 +35,13 @@ end
 
 function values = drawn(parent, name)
 values = [];
-for h = get(parent, 'children')'
+% Those whose handles are hidden count too.
+for h = allchild(parent)'
     type = pyport_type(h);
-    if strcmp(type, 'constantline') && get(h, 'interceptaxis') == name
+    if strcmp(get(h, 'handlevisibility'), 'off') && strcmp(get(h, 'xliminclude'), 'off')
+        % Such as the baseline of bars.
+        continue
+    elseif strcmp(type, 'constantline') && get(h, 'interceptaxis') == name
         values(end + 1) = get(h, 'value');
     elseif strcmp(get(h, 'type'), 'hggroup') && ~strcmp(type, 'contour')
         values = [values, drawn(h, name)];
