@@ -11,6 +11,13 @@ from pyport.translate.porting import Destination, port_file
 pytestmark = pytest.mark.octave
 
 EFFECTS = {
+    "RandStream": "s = RandStream('mt19937ar', 'Seed', 4); y{end + 1} = rand(s, 1, 2);",
+    "RandStream.create": "y{end + 1} = randn(RandStream.create('mt19937ar', 'Seed', 2));",
+    "RandStream.getGlobalStream": "y{end + 1} = rand(RandStream.getGlobalStream(), 2);",
+    "RandStream.setGlobalStream": (
+        "RandStream.setGlobalStream(RandStream('mt19937ar', 'Seed', 9)); y{end + 1} = rand;"
+    ),
+    "reset": "s = RandStream('mt19937ar'); rand(s); reset(s, 3); y{end + 1} = randi(s, 99);",
     "double.empty": "y{end + 1} = {double.empty, double.empty(0, 3)};",
     "logical.empty": "y{end + 1} = logical.empty(1, 0);",
     "char.empty": "y{end + 1} = char.empty;",

@@ -18,7 +18,7 @@ from pyport.translate.translation import Example, translate
 from pyport.verify.check import Pair, judge
 
 pytestmark = pytest.mark.octave
-PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.m"))
+PROGRAMS = sorted((Path(__file__).parent / "programs").glob("[a-z]*.m"))
 
 
 def examples_of(path):

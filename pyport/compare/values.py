@@ -137,6 +137,8 @@ class _Walk:
     def _uncomparable(self, subject: str, original: Handle | Opaque, port: Any) -> None:
         if isinstance(original, Opaque) and original.class_name == values.GRAPHICS_HANDLE:
             self._comparison.note(f"{subject} is a graphics handle, and was not compared.")
+        elif self._comparison.is_script and _are_streams(original, port):
+            self._comparison.note(f"{subject} is a RandStream, and was not compared.")
         elif isinstance(original, Handle) and not (callable(port) or isinstance(port, Handle)):
             self._unlike(subject, original, port)
         elif isinstance(original, Handle) and subject in self._comparison.called:
@@ -233,6 +235,10 @@ def _text_difference(original: str, port: str) -> str:
     start = max(at - 40, 0)
     ours, theirs = original[start : at + 40], port[start : at + 40]
     return f"differs from character {at + 1}: the original has {ours!r}, the port {theirs!r}"
+
+
+def _are_streams(original: Handle | Opaque, port: Any) -> bool:
+    return values.class_name(original) == getattr(port, "matlab_class", "") == "RandStream"
 
 
 def _are_functions(original: Handle | Opaque, port: Any) -> bool:

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from .classes import Value, as_int, cell_array, struct_array, tidy
 from .dimensions import first, split_flags
+from .operators import truth
 from .raising import MatlabError
 from .sizes import isempty
 
@@ -77,6 +78,8 @@ def _callers_workspace() -> _Workspace:
 def evalin(code: str) -> Value:
     """Ask the caller `who`, whether a variable exists or is empty, or for its value."""
     variables, asked = _callers_workspace().variables, re.sub(r"[\s;]", "", code)
+    if len(tests := code.split("||")) > 1:
+        return any(map(truth, map(evalin, tests)))
     if asked in ("who", "who()"):
         return cell_array(sorted(variables), (len(variables), int(bool(variables))))
     if test := re.fullmatch(r"(~?)exist\('(\w+)','var'\)", asked):

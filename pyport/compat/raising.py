@@ -69,6 +69,8 @@ def warning(*arguments: Value) -> dict[str, str]:
     switches = ("on", "off", "query", "error")
     if arguments and isinstance(arguments[0], str) and arguments[0] not in switches:
         print("Warning:", _message(arguments)[0], file=sys.stderr)
+    if [x for x in arguments if isinstance(x, str)] == ["query", "verbose"]:
+        return {"identifier": "verbose", "state": "off"}
     return {"identifier": "all", "state": "on"}
 
 

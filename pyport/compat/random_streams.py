@@ -14,6 +14,7 @@ class RandStream:
     """A stream of its own, as in `rand(s, 2, 3)`. It draws by taking the global stream's place."""
 
     Type = "mt19937ar"
+    matlab_class = "RandStream"
 
     def __init__(self, kind: str = "mt19937ar", *options: Any, Seed: Any = 0) -> None:
         if len(options) == 2 and str(options[0]).lower() == "seed":

@@ -108,6 +108,7 @@ class Chooser:
             evidence = assumptions.evidence_for(self._project, self._knowledge, self._unit, name)
             evidence.as_array |= name in degenerate
             evidence.class_tested |= kinds[0].is_text and assumptions.is_colour(name, kinds[0])
+            evidence.class_tested |= kinds[0].is_text and self._unit.copies.take_cells_too(name)
             if evidence.class_tested or (evidence.as_text and kinds[0].is_number):
                 # The functions between this one and the test must keep the class open too.
                 self._unit.usage.keep_classes_open({name})

@@ -65,7 +65,7 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
     found = Evidence(is_whole=is_whole, lowest=integers.lowest[name])
     if _is_count(unit, name):
         found.lowest = max(found.lowest, 0)
-    if any(_turns_sign(value, name) for value in updates):
+    if name in unit.usage.hints.signed or any(_turns_sign(value, name) for value in updates):
         found.lowest = types.FLOAT.low
     found.most_subscripts = max(unit.usage.hints.subscripted.get(name, ()), default=0)
     found.maybe_complex = name in unit.usage.hints.maybe_complex

@@ -29,6 +29,8 @@ def stays_within(
         return False
     if kind.count and len(found) == 1 and _constant_position(found[0]) > kind.count:
         return False
+    if not knowledge.has_fixed_values and _starts_a_list(target, kind, found):
+        knowledge.growing.add(key)
     is_sure = (
         frame.position < frame.allocated.get(name, 0)
         or all(_is_inside(target, each) for each in target.arguments)
@@ -37,6 +39,15 @@ def stays_within(
     )
     return is_sure or (
         key not in knowledge.growing and _is_made_to_size(frame, target, kind, found)
+    )
+
+
+def _starts_a_list(target: Index | CellIndex, kind: Type, found: list[Subscript]) -> bool:
+    """As in `P = [0 0 0]; P(k, :) = …`, however few entries the examples made."""
+    places_in = zip(kind.shape or (), found, target.arguments, strict=False)
+    return len(found) > 1 and any(
+        length == 1 and at.kind == "one" and at.value.constant != 1 and not _is_inside(target, x)
+        for length, at, x in places_in
     )
 
 
@@ -94,10 +105,12 @@ def _is_updated(
 
 
 def _passes_end(node: nodes.Expression) -> bool:
-    node = bare(node.last if isinstance(node, nodes.Range) else node)
-    return (
-        isinstance(node, nodes.Binary) and node.operator == "+" and isinstance(node.left, nodes.End)
-    )
+    match bare(node):
+        case nodes.Range(first, _, last):
+            return _passes_end(first) or _passes_end(last)
+        case nodes.Binary("+", nodes.End()):
+            return True
+    return False
 
 
 def _is_of_fixed_size(node: nodes.Expression) -> bool:

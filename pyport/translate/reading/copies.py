@@ -6,7 +6,9 @@ from collections import Counter, defaultdict
 
 from pyport.syntax import nodes, walk
 from pyport.syntax.nodes import Index, Name, root_name
-from pyport.translate.reading.patterns import key_of, names_in
+from pyport.translate.reading.patterns import key_of, names_in, words
+
+_OF_TEXT_OR_CELL = words("regexprep strrep title xlabel ylabel zlabel")
 
 
 class Copies:
@@ -20,6 +22,11 @@ class Copies:
         self._packed: Counter[str | None] = Counter()
         for each in (x for x in assignments if len(x.targets) == 1):
             self._note(each.targets[0], each.value)
+        self._for_texts: Counter[str | None] = Counter()
+        for node in found:
+            match node:
+                case Index(Name(function), (first, *_)) if function in _OF_TEXT_OR_CELL:
+                    self._for_texts[key_of(first)] += 1
         branches = (x for x in found if isinstance(x, nodes.Branch))
         by_count = (x for x in branches if "nargin" in names_in(x.condition))
         self._shifted = {name for x in by_count for name in _shifted(x.body, parameters)}
@@ -46,6 +53,10 @@ class Copies:
         is_only_copied = self._reads[name] == len(aliases) + self._packed[name]
         is_only_copied &= name not in self._set
         return (is_passed_on and is_only_copied) or name in self._shifted
+
+    def take_cells_too(self, name: str) -> bool:
+        """Whether a text only goes to builtins that do the same for a cell of texts."""
+        return 0 < self._for_texts[name] == self._reads[name]
 
 
 def _root(target: nodes.Expression) -> str:

@@ -1,4 +1,4 @@
-"""An `arguments` block as the ordinary statements that it stands for."""
+"""Declarations of parameters, such as an `arguments` block, as ordinary statements."""
 
 from __future__ import annotations
 
@@ -45,6 +45,20 @@ def without_declarations(
                 statements += _checks(declaration)
     kept = required if is_sorted else len(positional)
     return (*parameters[:kept], "varargin") if options or repeated else parameters, (*statements,)
+
+
+def without_global_parameters(
+    parameters: tuple[str, ...], body: nodes.Block
+) -> tuple[tuple[str, ...], nodes.Block]:
+    """A parameter that is then declared global only gives that global its first value."""
+    statements: list[nodes.Statement] = []
+    for statement in body:
+        statements.append(statement)
+        for name in statement.names if isinstance(statement, nodes.Global) else ():
+            if name in parameters and not any(name in names_in(x) for x in statements):
+                parameters = tuple(f"{x}_given" if x == name else x for x in parameters)
+                statements += parse(f"if isempty({name}), {name} = {name}_given; end").tree.body
+    return parameters, (*statements,)
 
 
 def _sorting(

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from pyport.syntax import nodes, parse, walk
 from pyport.syntax.nodes import Char, Index, Name
@@ -24,12 +25,18 @@ from pyport.translate.reading.patterns import (
 
 AWAIT, SHOW = "pyport_await", "pyport_await_and_show"
 HANDED, OTHER_NAME = "pyport_handed", "pyport_other_name"
+_Finder: TypeAlias = Callable[[str], nodes.Function | None]
 _SEE_ANY_VARIABLE = words("eval evalc exist who whos save keyboard")
 
 
-def assigns_in_caller(function: nodes.Function) -> bool:
-    statements = (x for x in walk(function) if isinstance(x, nodes.ExpressionStatement))
-    return any(_name_and_value(each.value) for each in statements)
+def works_in_caller(function: nodes.Function) -> bool:
+    for node in walk(function):
+        match node:
+            case nodes.ExpressionStatement(call) if _name_and_value(call):
+                return True
+            case Index(Name("evalin"), (Char("caller"), _)):
+                return True
+    return False
 
 
 def _name_and_value(call: nodes.Node) -> Sequence[nodes.Expression]:
@@ -42,10 +49,14 @@ def _name_and_value(call: nodes.Node) -> Sequence[nodes.Expression]:
 def with_handed_variables(
     function: nodes.Function,
     body: nodes.Block,
-    helper_named: Callable[[str], nodes.Function | None],
+    helper_named: _Finder,
     is_function: Callable[[str], bool],
+    collected_from: set[nodes.Function],
 ) -> nodes.Block:
-    """`body`, with a `switch` for each statement that sets its variables by computed names."""
+    """`body`, with a `switch` for each statement that sets its variables by computed names.
+
+    The helpers that it is thus ready for are added to `collected_from`.
+    """
 
     def block(statements: nodes.Block) -> nodes.Block:
         return tuple(new for each in statements for new in rewritten(each))
@@ -59,9 +70,10 @@ def with_handed_variables(
                 texts = {x.value for x in walk(function) if isinstance(x, Char)}
                 known = _Names(function, statement, is_function)
                 return [known.switch(known.settable & texts, *pair)]
-            case nodes.ExpressionStatement(Index(Name(name))) | nodes.Assign(
-                _, Index(Name(name))
-            ) if helper := helper_named(name):
+            case nodes.ExpressionStatement(value) | nodes.Assign(_, value) if helper := _helper_in(
+                value, helper_named
+            ):
+                collected_from.add(helper)
                 return _collected(statement, helper, _Names(function, statement, is_function))
             case nodes.If((first, *others)) if hoisted := _hoisted(first, helper_named):
                 return block((hoisted[0], replace(statement, branches=(hoisted[1], *others))))
@@ -123,18 +135,30 @@ class _Names:
         return nodes.Switch(name, (*cases,), None, **at)
 
 
+def _helper_in(value: nodes.Expression, helper_named: _Finder) -> nodes.Function | None:
+    """One that assigns must be all of `value`, or the rest would read the old variables."""
+    calls = (x for x in walk(value) if isinstance(x, Index) and isinstance(x.value, Name))
+    for call in calls:
+        helper = helper_named(dotted_name(call.value) or "")
+        if helper and (call is value or "assignin" not in names_in(helper)):
+            return helper
+    return None
+
+
 def _hoisted(
-    branch: nodes.Branch, helper_named: Callable[[str], nodes.Function | None]
+    branch: nodes.Branch, helper_named: _Finder
 ) -> tuple[nodes.Assign, nodes.Branch] | None:
     """`if helper(…)` as an assignment, and a branch on what that sets."""
     test = bare(branch.condition)
-    call = bare(test.operand) if isinstance(test, nodes.Unary) else test
-    if not (isinstance(call, Index) and helper_named(name := dotted_name(call.value) or "")):
+    value = bare(test.operand) if isinstance(test, nodes.Unary) else test
+    # In a condition, these two may skip their right side.
+    is_lazy = any(getattr(x, "operator", "") in ("&", "|") for x in walk(value))
+    if is_lazy or not (helper := _helper_in(value, helper_named)):
         return None
-    at = span_of(call)
-    target, answer = (Name(f"{name}_answer", **at) for _ in range(2))
+    at = span_of(value)
+    target, answer = (Name(f"{helper.name}_answer", **at) for _ in range(2))
     test = replace(test, operand=answer) if isinstance(test, nodes.Unary) else answer
-    return nodes.Assign((target,), call, True, False, **at), replace(branch, condition=test)
+    return nodes.Assign((target,), value, True, False, **at), replace(branch, condition=test)
 
 
 def _collected(
@@ -144,5 +168,7 @@ def _collected(
     start = SHOW if "evalin" in names_in(helper) else AWAIT
     code = f"{start}(); for {pair} = {HANDED}(), {pair}{{1}}; {pair}{{2}}; end"
     opening, loop = mapped(parse(code).tree.body, lambda node: replace(node, **known.place))
+    if "assignin" not in names_in(helper):
+        return [opening, call, nodes.ExpressionStatement(loop.values, True, **known.place)]
     switch = known.switch(known.settable, *(each.value for each in loop.body))
     return [opening, call, replace(loop, body=(switch,))]

@@ -69,6 +69,8 @@ class Hints:
         """What is a condition by itself."""
         self._counted: set[str] = set()
         self.rounded: set[str] = set()
+        self.signed: set[str] = set()
+        """Asked whether it is negative, with code for both answers."""
         self.factors: defaultdict[str, list[Binary]] = defaultdict(list)
 
     def note(self, node: nodes.Node, *, in_loop: bool, guarding: bool) -> None:
@@ -82,6 +84,9 @@ class Hints:
                 # For real numbers `abs` would be idle.
                 whole = operand.value if isinstance(operand, Index) else operand
                 self.maybe_complex.update(_subjects(whole))
+        match node:
+            case Binary("<" | ">=", Name(name), nodes.Number("0")) if not guarding:
+                self.signed.add(name)
         self._note_dimensions(node, guarding)
         match node:
             case Index(Name(name), (_, *_) as arguments) if not guarding or name in ("any", "all"):

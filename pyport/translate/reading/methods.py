@@ -11,6 +11,7 @@ _OF_ERRORS = words("throw rethrow throwAsCaller getReport addCause")
 _METHODS: dict[str | None, frozenset[str]] = {
     "MException": _OF_ERRORS,
     "containers.Map": words("values"),
+    "RandStream": words("rand randn randi randperm reset"),
 }
 
 

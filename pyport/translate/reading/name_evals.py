@@ -8,20 +8,35 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import TypeGuard
 
 from pyport.errors import InputError
 from pyport.syntax import nodes, parse, walk
 from pyport.syntax.nodes import Char, Index, Name
 from pyport.translate.reading.declarations import span_of
-from pyport.translate.reading.patterns import dotted_name, mapped
+from pyport.translate.reading.patterns import dotted_name, mapped, names_in, with_blocks
 
 _HOLE = re.compile(r"pyport_hole_(\d+)_")
 _CONVERSION = re.compile(r"(%[sd])")
 
 
 def with_computed_names(body: nodes.Block) -> nodes.Block:
-    return tuple(mapped(statement, _without_eval) for statement in body)
+    return tuple(mapped(statement, _without_eval) for statement in _with_texts_in_place(body))
+
+
+def _with_texts_in_place(block: nodes.Block) -> nodes.Block:
+    """`code = ['s.' name]; eval(code)` is as good as one statement, if it is read so."""
+    found = [with_blocks(statement, _with_texts_in_place) for statement in block]
+    for position, pair in enumerate(pairwise(found), 1):
+        match pair:
+            case (
+                nodes.Assign((Name(name),), nodes.Matrix((parts,)) as text),
+                nodes.ExpressionStatement(Index(Name("eval"), (Name(run),))),
+            ) if name == run and name not in names_in(text):
+                if all(isinstance(x, Char | Name) for x in parts):
+                    found[position] = _statement(text) or found[position]
+    return tuple(found)
 
 
 def _without_eval(node: nodes.Node) -> nodes.Node:

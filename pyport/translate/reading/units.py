@@ -8,17 +8,22 @@ import re
 import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from pyport.errors import InputError
 from pyport.runs.octave.dependencies import code_listing
 from pyport.syntax import Source, nodes, read_source, walk
 from pyport.translate.reading.caller_defaults import as_defaults
+from pyport.translate.reading.class_constants import with_class_constants
 from pyport.translate.reading.copies import Copies
-from pyport.translate.reading.declarations import span_of, without_declarations
+from pyport.translate.reading.declarations import (
+    span_of,
+    without_declarations,
+    without_global_parameters,
+)
 from pyport.translate.reading.defaults import Defaults, find_defaults
-from pyport.translate.reading.handed_variables import assigns_in_caller, with_handed_variables
+from pyport.translate.reading.handed_variables import with_handed_variables, works_in_caller
 from pyport.translate.reading.inline import compact
 from pyport.translate.reading.methods import with_methods_as_calls
 from pyport.translate.reading.name_evals import with_computed_names
@@ -147,8 +152,9 @@ class Project:
     ) -> None:
         self.folders = list(folders)
         self._builtins = builtins
+        self._works_in_caller = cache(works_in_caller)
         self.collected_from: set[nodes.Function] = set()
-        """The functions whose `assignin` a caller is ready for."""
+        """The functions whose `assignin` and `evalin` a caller is ready for."""
         self.modules: dict[Path, Module] = {}
         self.origins: dict[nodes.Node, Source] = {}
         """The file of each statement that came from a script called by name."""
@@ -260,6 +266,7 @@ class Project:
         parameters = tuple(f"_{k + 1}" if p == "~" else p for k, p in enumerate(parameters))
         body = self._inlined(body, module.source, ())
         body = self._with_handed(node, body, module.source)
+        parameters, body = without_global_parameters(parameters, body)
         unit = Unit(module, node, body, parameters, node.outputs, parent)
         if parent:
             unit.usage.globals |= parent.usage.globals & unit.free_names
@@ -323,9 +330,11 @@ class Project:
     def _function_named(self, name: str, source: Source) -> nodes.Function | None:
         if local := next((each for each in source.tree.functions if each.name == name), None):
             return local
+        return other.tree.main if (other := self._file(name, source)) else None
+
+    def _file(self, name: str, source: Source) -> Source | None:
         path = self.find_file(name, source.path.parent)
-        other = self.read(path) if path else None
-        return other.tree.main if other else None
+        return self.read(path) if path else None
 
     def _is_users(self, name: str, source: Source) -> bool:
         is_local = any(each.name == name for each in source.tree.functions)
@@ -334,14 +343,12 @@ class Project:
     def _with_handed(self, node: nodes.Function, body: nodes.Block, source: Source) -> nodes.Block:
         def helper_named(name: str) -> nodes.Function | None:
             helper = self._function_named(name, source)
-            if helper and helper not in self.collected_from and assigns_in_caller(helper):
-                self.collected_from.add(helper)
-            return helper if helper in self.collected_from else None
+            return helper if helper and self._works_in_caller(helper) else None
 
         def is_function(name: str) -> bool:
             return name in self._builtins or self._is_users(name, source)
 
-        return with_handed_variables(node, body, helper_named, is_function)
+        return with_handed_variables(node, body, helper_named, is_function, self.collected_from)
 
     def _script_called_by(self, statement: nodes.Statement, source: Source) -> Source | None:
         match statement:
@@ -364,4 +371,6 @@ class Project:
         if any("eval" in names_in(each) for each in code):
             seen = self._evaluated.get(source.path.resolve(), {})
             code = with_seen_texts(with_computed_names(code), seen)
+        given = {x for each in source.tree.functions for x in (*each.parameters, *each.outputs)}
+        code = with_class_constants(code, lambda x: None if x in given else self._file(x, source))
         return with_methods_as_calls(code)

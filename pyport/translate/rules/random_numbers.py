@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pyport.translate import types
 from pyport.translate.code import Code, call_text, statement, vector
 from pyport.translate.rule import MANY, Call, Family
@@ -14,7 +16,7 @@ from pyport.translate.rules.results import (
     model_of,
     whole_constant,
 )
-from pyport.translate.types import ANY, FLOAT, NUMBERS, ROW, STRUCT, Shape, Type
+from pyport.translate.types import ANY, FLOAT, NUMBERS, OBJECT, ROW, STRUCT, Shape, Type
 
 FAMILY = Family("Random numbers and timing")
 
@@ -34,9 +36,12 @@ def _drawn(call: Call) -> Type:
         return FLOAT.but(low=low)
     if all(kind.is_number for kind in call.types):
         return types.array(shape=_shape(call.args), low=low)
+    if call.types[0].only("object"):
+        return _drawn(replace(call, args=call.args[1:]))
     if "char" in call.types[0].classes and len(call.args) < 3:
         return ANY
-    return Type(DOUBLE | {"single"}, array=True, real=True, low=low)
+    is_stream = len(call.args) == 1 and "object" in call.types[0].classes
+    return Type(DOUBLE | {"single"}, array=not is_stream, real=True, low=low)
 
 
 @FAMILY.plain("rand randn", "compat.{}", _drawn)
@@ -79,6 +84,15 @@ FAMILY.add(
 FAMILY.add("mvnrnd", "compat.{}", types.MATRIX, arguments=(2, 3), note=_UNCONFIRMED)
 FAMILY.add("randsample", "compat.{}", arguments=(2, 4), note=_UNCONFIRMED)
 FAMILY.add("rng", "compat.rng", STRUCT, arguments=(0, 2), quiet=True, note="the twister only")
+FAMILY.add("RandStream RandStream.create", "compat.RandStream", OBJECT, note="the twister only")
+FAMILY.add("RandStream.getGlobalStream", "compat.{}", OBJECT, arguments=(0, 0))
+FAMILY.add("RandStream.setGlobalStream", "compat.{}", OBJECT, arguments=(1, 1), quiet=True)
+
+
+@FAMILY.plain("reset", arguments=(1, 2), outputs=0, note="of a RandStream")
+def _reset(call: Call) -> Code:
+    stream, *seed = call.args
+    return statement(call_text(f"{stream:atom}.reset", *seed))
 
 
 @FAMILY.plain("tic", arguments=(0, 0), quiet=True)
