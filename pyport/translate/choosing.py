@@ -189,7 +189,7 @@ class Chooser:
         ]
         self._chosen = {name: assumed[name].but(**_ANY_MATRIX) for name in scalars}
         with watching(self._program(probing=True), self._unit, self._examples) as watcher:
-            together, alone = watcher.vectorised(scalars)
+            together, alone = watcher.vectorised(scalars, self._settings(scalars))
             oriented = watcher.oriented(vectors)
         self._knowledge.take(watcher.observations)
         self.ran_examples = watcher.ran_examples
@@ -201,6 +201,9 @@ class Chooser:
         self._chosen = {name: self._chosen[name] for name in together}
         for name in oriented:
             self._chosen[name] = assumed[name].but(shape=self._orientation(name), vector=False)
+
+    def _settings(self, scalars: Sequence[str]) -> set[str]:
+        return {*filter(self._unit.usage.hints.is_used_as_scalar, scalars)}
 
     def _counts(self) -> set[str]:
         """The parameters that are computed with, and so are more than a subscript."""

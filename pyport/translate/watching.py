@@ -98,14 +98,18 @@ class Watcher:
         is_quick = self._first.run.seconds < _SLOWEST_TO_VARY
         self._variations_left = _MOST_VARIATIONS if is_sound and is_quick else 0
 
-    def vectorised(self, scalars: Sequence[str]) -> tuple[list[str], list[str]]:
+    def vectorised(
+        self, scalars: Sequence[str], settings: Collection[str]
+    ) -> tuple[list[str], list[str]]:
         """Those of `scalars` that give a result for each element when they are arrays.
 
         First as many as can be arrays at once, and then those that can only be so by themselves.
+        What looks like one of the `settings` must show it by itself too.
         """
         together: list[str] = []
         for name in (each for each in scalars if each in self._given):
-            together += [name] * self._is_followed([*together, name])
+            if not (together and name in settings) or self._is_followed([name]):
+                together += [name] * self._is_followed([*together, name])
         others = (name for name in scalars if name in self._given and name not in together)
         return together, [name for name in others if together and self._is_followed([name])]
 
