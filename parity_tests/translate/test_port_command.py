@@ -11,9 +11,10 @@ from click.testing import CliRunner
 
 from pyport.cli import pyport
 from pyport.errors import InputError
-from pyport.runs.case import Original
+from pyport.runs.case import Case, Original
 from pyport.translate.catalogue import table
 from pyport.translate.destination import write_files
+from pyport.translate.porting import Destination, port_file
 from pyport.translate.translation import translate
 
 MATLAB = Path(__file__).parents[2] / "matlab"
@@ -249,3 +250,11 @@ def test_a_script_that_goes_to_its_own_folder_runs_alone(tmp_path):
     files = translate(Original(tmp_path / "home.m")).files
     write_files(tmp_path / "out", files)
     assert python(tmp_path / "out", "import home").stdout == f"{tmp_path}\n"
+
+
+@pytest.mark.octave
+def test_single_is_refused_where_its_rounding_would_end_up_in_a_double(write, tmp_path):
+    source = write("thirds.m", "function y = thirds(x)\ny = zeros(size(x));\ny(:) = x / 3;\n")
+    port_file(Original(source), Destination(tmp_path / "out"), [Case((np.array([[1.0, 2.0]]),))])
+    verdict = pyport.check(source, tmp_path / "out" / "thirds.py", np.float32([[1, 2]]))
+    assert "It was given a 1×2 single" in str(verdict)

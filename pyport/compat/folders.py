@@ -90,9 +90,14 @@ def rmdir(folder: str, option: str = "") -> None:
     (shutil.rmtree if option.lower() == "s" else os.rmdir)(os.path.expanduser(folder))
 
 
-def delete_files(*patterns: str) -> None:
-    """Remove the files that match. A missing file earns only a warning."""
+def delete_files(*patterns: Value) -> None:
+    """Remove the files that match, or what a handle names. A missing file earns only a warning."""
     for pattern in patterns:
+        if not isinstance(pattern, str):
+            from .plot_handles import delete_graphics
+
+            delete_graphics(pattern)
+            continue
         files = [path for path in _matches(pattern) if not os.path.isdir(path)]
         if not files and "*" not in pattern:
             warnings.warn(f"File '{pattern}' not found.", stacklevel=2)

@@ -6,13 +6,15 @@ import re
 from collections.abc import Collection
 
 from pyport.compat.equivalents import NO_SINGLE, SAME_STORAGE
-from pyport.translate.reading.patterns import words
+from pyport.syntax import nodes, walk
+from pyport.translate.reading.patterns import dotted_name, words
 from pyport.translate.reading.units import Unit
 
 _OF_ANY_CLASS = words("whos save")
 _OF_PRECISION = _OF_ANY_CLASS | words("class typecast num2hex mat2str rank null orth pinv")
 # With a sparse matrix they reorder it, or pass over its zeros.
 _OF_STORAGE = _OF_ANY_CLASS | words("issparse nzmax lu qr")
+_ALLOCATORS = words("zeros ones nan NaN eye")
 _NAMES_PRECISION = re.compile(r"(?i)single[- ]prec|\bsingle\s*\(|['\"](single|double|like)['\"]")
 
 
@@ -26,3 +28,13 @@ def distinctions(units: Collection[Unit]) -> list[str]:
         or any(map(_NAMES_PRECISION.search, texts))
     )
     return [NO_SINGLE] * minds_precision + [SAME_STORAGE] * bool(called & _OF_STORAGE)
+
+
+def keeps_single_in_double(unit: Unit) -> bool:
+    """A result that is rounded to single and then held as double would pass for an exact one."""
+    usage = unit.usage
+    operands = (x for call in usage.calls_of.get("double", ()) for x in call.arguments)
+    computes = any(isinstance(part, nodes.Binary) for x in operands for part in walk(x))
+    definitions = (x for name in usage.last_changed for x in usage.definitions.get(name, ()))
+    makers = (dotted_name(x.value) for x in definitions if isinstance(x, nodes.Index))
+    return computes or not _ALLOCATORS.isdisjoint(makers)

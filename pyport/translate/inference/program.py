@@ -43,6 +43,7 @@ class Entry:
 class Program:
     expression = staticmethod(expressions.expression)
     as_full = staticmethod(expressions.as_full)
+    by_purpose = staticmethod(expressions.by_purpose)
     limit = staticmethod(expressions.limit)
     listed = staticmethod(expressions.listed)
 

@@ -180,6 +180,11 @@ def _likely_shape(
 ) -> Shape | None:
     hints, untracked = unit.usage.hints, knowledge.untracked
     subscripts = hints.subscripted.get(name, set())
+    is_set_once = name not in unit.parameters and len(unit.usage.definitions.get(name, ())) == 1
+    may_be_paged = name in hints.any_rank or name in hints.either_way or "N-D" in (seen or ())
+    if is_set_once and name in hints.transposed and not (may_be_paged or subscripts - {1, 2}):
+        # MATLAB transposes nothing but a matrix.
+        return (None, None)
     is_reshaped = name in hints.any_rank or (
         name in unit.parameters and name in unit.usage.last_set
     )

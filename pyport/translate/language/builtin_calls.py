@@ -33,7 +33,7 @@ from pyport.translate.reading.patterns import names_in, words
 from pyport.translate.reading.seen_evals import FORMULA, OTHER_TEXT
 from pyport.translate.rule import Call, UntranslatableError
 from pyport.translate.rules import all_rules
-from pyport.translate.types import ANY, NOTHING, NUMBERS, SPECIAL_CLASSES
+from pyport.translate.types import ANY, NOTHING, NUMBERS, SPECIAL_CLASSES, TEXT
 
 _REDUCTIONS = ("sum", "max", "min", "any", "all", "prod", "mean")
 _ASK_FOR_GRADIENTS = ("fminunc", "fsolve", "fmincon", "lsqnonlin", "odeset")
@@ -102,10 +102,22 @@ def translate(
             is_joined = isinstance(named, nodes.Matrix)
             callee = closures.from_name_or_handle(frame, first, expects_text=is_joined)
             return calls.through_handle(frame, callee, values, count)
+        case "error", [nodes.Matrix(((nodes.Char(opening), *_) as parts,))] if opening:
+            if message := _joined(frame, parts):
+                return builtin(frame, name, [message], count)
         case "bsxfun", [nodes.FunctionHandle(function), a, b] if function in all_rules():
             # The rules broadcast by themselves.
             return builtin(frame, function, calls.arguments_of(frame, (a, b)), 1)
     return _by_rule(frame, name, arguments, count, node)
+
+
+def _joined(frame: Frame, parts: Sequence[nodes.Expression]) -> Code | None:
+    """The message of an error. If a part is no text after all, Python raises all the same."""
+    is_simple = all(isinstance(x, nodes.Char | nodes.Name | nodes.Field) for x in parts)
+    values = calls.arguments_of(frame, parts) if is_simple and not frame.attempts else []
+    if not values or any(x.spread or not (x.type.is_text or x.type.is_vague) for x in values):
+        return None
+    return Code(" + ".join(f"{value:atom}" for value in values), TEXT)
 
 
 def _formula(frame: Frame, arguments: Sequence[nodes.Expression], node: nodes.Node) -> Code:
@@ -127,6 +139,8 @@ def _by_rule(
     values = lengths.as_scalars(frame, name, arguments, values)
     if name == "full" and len(arguments) == len(values) == 1:
         values = [frame.program.as_full(frame, arguments[0], values[0])]
+    if name == "size" and len(values) == len(arguments) == 2 and values[1].constant == 1:
+        values[0] = frame.program.by_purpose(frame, arguments[0], values[0])
     if name in OF_NUMBERS:
         values = [_as_number(frame, name, value) for value in values]
     if name in _SOLVERS and values and values[0].type.only("char"):

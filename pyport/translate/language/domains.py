@@ -21,7 +21,7 @@ from pyport.translate.rules.elementary import expand_alike
 
 @dataclass(frozen=True)
 class _Forms:
-    unchecked: str
+    unchecked: str | None
     of_scalars: str
     of_arrays: str | None = None
     low: float = types.FLOAT.low
@@ -36,6 +36,7 @@ _FORMS = {
     "acos": _Forms("np.arccos({})", "math.acos({})", low=0),
     "asind": _Forms("np.degrees(np.arcsin({}))", "math.degrees(math.asin({}))"),
     "acosd": _Forms("np.degrees(np.arccos({}))", "math.degrees(math.acos({}))", low=0),
+    "sqrtm": _Forms(None, "math.sqrt({})", 'compat.assumed(compat.sqrtm({}), "real matrix")'),
     ".^": _Forms("{:atom} ** {:unary}", "math.pow({}, {})", "compat.realpow({}, {})"),
 }
 _FORMS["^"] = _FORMS[".^"]
@@ -59,7 +60,7 @@ def kept_real(
         return result
     forms = _FORMS[name]
     kind = types.broadcast(first, second, low=forms.low)
-    if knowledge.has_fixed_values and seen and frame.unit.module.is_entry:
+    if forms.unchecked and knowledge.has_fixed_values and seen and frame.unit.module.is_entry:
         return elementwise(forms.unchecked, kind, *map(as_float, operands))
     checked = forms.of_scalars if kind.is_scalar else forms.of_arrays
     if checked is None or _is_discriminant(frame, node):

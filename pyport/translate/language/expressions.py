@@ -29,6 +29,13 @@ from pyport.translate.reading.patterns import bare, key_of, words
 from pyport.translate.rule import UntranslatableError
 from pyport.translate.types import ANY, CELL, STRUCT
 
+_PARSER_METHODS = {
+    "addRequired": "add_required",
+    "addOptional": "add_optional",
+    "addParameter": "add_parameter",
+    "addParamValue": "add_parameter",
+    "parse": "parse",
+}
 _OF_NUMBERS = words("+ - * / \\ ^ .* ./ .^ < <= > >= & |")
 _LARGEST_INT = 2**53
 
@@ -165,7 +172,7 @@ def _translate(frame: Frame, node: nodes.Expression) -> Code:
             return operators.unary(sign, as_number(frame, value, operand(frame, value)))
         case nodes.Postfix(sign, value):
             return operators.transposed(
-                _by_purpose(frame, value, frame.value(value)), conjugate=sign == "'"
+                by_purpose(frame, value, frame.value(value)), conjugate=sign == "'"
             )
         case Binary():
             return _binary(frame, node)
@@ -331,7 +338,7 @@ def as_number(frame: Frame, node: nodes.Expression, value: Code) -> Code:
     return value.but(type=knowledge.untracked.as_number(value.type))
 
 
-def _by_purpose(frame: Frame, node: nodes.Expression, value: Code) -> Code:
+def by_purpose(frame: Frame, node: nodes.Expression, value: Code) -> Code:
     """`value` as a number, if it flows into arithmetic."""
     if not value.type.is_vague:
         return value
@@ -361,7 +368,7 @@ def _access(frame: Frame, node: Name | Index | CellIndex | Field | DynamicField)
     is_grid = isinstance(node, Index) and len(node.arguments) > 1 and isinstance(node.value, Name)
     base = operand(frame, node.value) if is_grid else frame.value(node.value)
     if isinstance(node, Index):
-        base = _by_purpose(frame, node.value, base)
+        base = by_purpose(frame, node.value, base)
     elif isinstance(node, CellIndex) and base.type.is_vague and not frame.program.knowledge.strings:
         # Braces take nothing else.
         base = base.but(type=CELL.but(shape=base.type.shape)) if not frame.attempts else base
@@ -401,6 +408,8 @@ def field_of(frame: Frame, base: Code, name: Code) -> Code:
     kind = base.type.field(name.constant) if isinstance(name.constant, str) else ANY
     if base.type.only("object") and name.constant in ("Results", "Unmatched"):
         kind = STRUCT
+    if base.type.only("object") and (method := _PARSER_METHODS.get(str(name.constant))):
+        return Code(f"{base:atom}.{method}", types.HANDLE, shares=base.shares)
     is_struct = base.type.only("struct") or not _is_member_name(frame, name.constant)
     text = f"{base:atom}[{name}]" if is_struct else f"compat.field({base}, {name})"
     return Code(text, kind, shares=parts_of(base, kind))

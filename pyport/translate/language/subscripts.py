@@ -206,7 +206,9 @@ def _range(frame: Frame, node: nodes.Range, may_call: bool) -> Subscript:
         return Subscript("list" if is_list else "unknown", value, _counting_from_zero(value))
     stride = step.constant if step else 1
     is_free = _is_callers_choice(frame, node.last) and _from_end(node.last) is None
-    if first.type.low < 1 and _is_callers_choice(frame, node.first):
+    falls = isinstance(stride, int) and stride < 0
+    lowest, lowest_node = (last, node.last) if falls else (first, node.first)
+    if lowest.type.low < 1 and _is_callers_choice(frame, lowest_node):
         return Subscript("unknown", value)
     if stride == -1 and _from_end(node.first) == 0 and last.constant == 1:
         return Subscript("slice", value, "::-1", listed=_counting_from_zero(value))

@@ -62,6 +62,8 @@ def _filled(call: Call) -> Code:
     element = types.constant(fill).but(
         constant=None, low=float(fill) if fill in (0, 1) else types.constant(fill).low
     )
+    if typed := _of_named_class(call):
+        return typed
     lengths = _lengths(call)
     if lengths is not None and all(each.constant == 1 for each in lengths):
         return literal(fill)
@@ -71,6 +73,19 @@ def _filled(call: Call) -> Code:
     if kind.is_row or kind.is_column:
         return vector(_maker(fill, _dimension(lengths[int(kind.is_row)])), kind)
     return Code(_maker(fill, f"({', '.join(map(_dimension, lengths))})"), kind)
+
+
+def _of_named_class(call: Call) -> Code | None:
+    """`zeros(m, n, 'int32')`."""
+    name = call.args[-1].constant if call.args else None
+    if call.name not in ("zeros", "ones") or name not in types.INTEGERS | {"single"}:
+        return None
+    lengths = _lengths(replace(call, args=call.args[:-1]))
+    if not lengths or all(each.constant == 1 for each in lengths):
+        return None
+    kind = types.array(str(name), tuple(map(_length, lengths)), low=0)
+    shape, dtype = ", ".join(map(_dimension, lengths)), str(name).replace("single", "float32")
+    return Code(f"np.{call.name}(({shape}), dtype=np.{dtype})", kind)
 
 
 def _like(call: Call, fill: bool | float, element: Type) -> Code | None:

@@ -228,7 +228,8 @@ FAMILY.add("shiftdim", "compat.{}", _any_shape, arguments=(1, 2), outputs=2)
 
 
 def _eye_result(call: Call) -> Type:
-    if all(kind.is_number for kind in call.types):
+    # A class comes last, or after `'like'`.
+    if not any("char" in kind.classes for kind in call.types[1:][-2:]):
         return MATRIX.but(low=0)
     return Type(NUMBERS, TWO_D, array=True, real=True, low=0)
 

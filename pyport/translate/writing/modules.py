@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from pyport.compat.equivalents import INTEGERS_TOO
+from pyport.compat.equivalents import INTEGERS_TOO, NO_SINGLE
 from pyport.compat.expectations import OR_EMPTY, STRINGS_TOO, Expectation, in_words
 from pyport.compat.rarities import RULED_OUT
 from pyport.syntax import nodes, walk
 from pyport.translate.inference.blindness import blind_to_class
+from pyport.translate.inference.distinctions import keeps_single_in_double
 from pyport.translate.inference.expectations import annotation, expectation
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.program import Program
@@ -117,6 +118,9 @@ def _function(program: Program, unit: Unit) -> list[str]:
     if all(not line or line.startswith("#") for line in body):
         body.append("pass")
     remarks = [STRINGS_TOO] * bool(program.knowledge.strings) + program.distinctions + ruled_out
+    is_entry = unit in program.entries and program.entries[unit].has_examples
+    if is_entry and NO_SINGLE not in remarks and any(map(keeps_single_in_double, program.facts)):
+        remarks.insert(0, NO_SINGLE)
     if blind := _taking_integers(program, unit):
         remarks.append(INTEGERS_TOO + ", ".join(blind))
     listed = ", ".join([*map(repr, remarks), *(f"{x}={each!r}" for x, each in expected.items())])
