@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from pyport.api import check
 from pyport.cli import pyport
 from pyport.errors import InputError
 from pyport.runs.case import Case, Original
@@ -256,5 +257,5 @@ def test_a_script_that_goes_to_its_own_folder_runs_alone(tmp_path):
 def test_single_is_refused_where_its_rounding_would_end_up_in_a_double(write, tmp_path):
     source = write("thirds.m", "function y = thirds(x)\ny = zeros(size(x));\ny(:) = x / 3;\n")
     port_file(Original(source), Destination(tmp_path / "out"), [Case((np.array([[1.0, 2.0]]),))])
-    verdict = pyport.check(source, tmp_path / "out" / "thirds.py", np.float32([[1, 2]]))
+    verdict = check(source, tmp_path / "out" / "thirds.py", np.float32([[1, 2]]))
     assert "It was given a 1×2 single" in str(verdict)
