@@ -446,3 +446,13 @@ def test_a_formula_may_have_more_terms_than_python_has_levels_of_brackets(write)
     original = write("f.m", f"function y = f(x)\ny = x {terms};\n")
     port = write("f.py", translate(Original(original)).files["f.py"])
     assert pyport.check(original, port, X).matches
+
+
+def test_a_large_table_is_made_once_and_each_call_gets_its_own():
+    path = Path(__file__).parent / "programs" / "constant_tables.m"
+    source, module = translate(Original(path)).files["constant_tables.py"], {}
+    exec(source, module)
+    assert "w = W_TABLE_2.copy()" in source
+    assert "c = C_TABLE.copy()" in source
+    module["labels"]()[0, 2][0, 1][:] = 0
+    assert module["labels"]()[0, 2][0, 1].tolist() == [[1, 2, 3]]

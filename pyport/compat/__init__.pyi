@@ -75,6 +75,7 @@ from .concatenation import cat as cat
 from .concatenation import cells as cells
 from .concatenation import horzcat as horzcat
 from .concatenation import vertcat as vertcat
+from .constant_cells import ConstantCells as ConstantCells
 from .containers import cell as cell
 from .containers import cell2mat as cell2mat
 from .containers import cell2struct as cell2struct

@@ -30,6 +30,7 @@ from .sparse_storage import SMALL, Sparse, as_csc, from_full
 
 _LOGICALS = frozenset({bool, np.bool_})
 _ARRAYS = frozenset({np.ndarray})
+_TEXTS = frozenset({str})
 _DOUBLES = frozenset({np.dtype(float), np.dtype(complex)})
 
 
@@ -83,6 +84,8 @@ def _join(parts: Sequence[Value], axis: int) -> Value:
         return numbers[None] if axis else numbers[:, None]
     if types == _ARRAYS and axis < 2 and _line_up(parts, axis):
         return np.concatenate(parts, axis)
+    if types == _TEXTS and axis == 0 and len(parts) > 1 and len(set(map(len, parts))) == 1:
+        return np.array(parts)[:, None].view("U1") if parts[0] else ""
     if any(map(issparse, parts)):
         return _join_sparse(parts, axis)
     arrays = _as_arrays(parts)

@@ -18,6 +18,7 @@ from pyport.translate.plotting_calls import plotting_names
 from pyport.translate.reading.names import GLOBALS_MODULE, python_name
 from pyport.translate.reading.units import Module, Unit
 from pyport.translate.types import ANY
+from pyport.translate.writing.constants import with_tables_hoisted
 from pyport.translate.writing.holds import asks_for_hold, without_idle_holds
 from pyport.translate.writing.imports import with_imports
 
@@ -53,6 +54,7 @@ def _module(program: Program, module: Module) -> str:
     early = [unit for unit in imported if unit not in late]
     variables = {name for unit in module.all_units() for name in unit.variables}
     own = variables - {name for unit in module.units for name in program.shadowing[unit]}
+    lines = with_tables_hoisted(lines)
     return with_imports(comments.docstring(title), lines, _imports(early), _imports(late), own)
 
 
