@@ -94,6 +94,23 @@ def test_a_handle_in_args_reaches_the_port_as_a_function(pyport, write):
     assert pyport("check", "apply.m", "apply.py", "--args", "@(t) round(t / 3, 1), [1 2 3]")[0] == 0
 
 
+def test_a_handle_in_args_prints_for_the_port_too(pyport, write):
+    write("told.m", "function told(g)\nfprintf('a\\n'); g(2); fprintf('b\\n');\nend")
+    write("told.py", "def told(g):\n    print('a')\n    g(2)\n    print('b')\n")
+    write("mute.py", "def told(g):\n    print('a')\n    print('b')\n")
+    printer = "@(t) fprintf('%d\\n', t)"
+    assert pyport("check", "told.m", "told.py", "--args", printer)[0] == 0
+    assert pyport("check", "told.m", "mute.py", "--args", printer)[0] == 1
+
+
+def test_a_file_that_hides_what_the_harness_needs_is_named(pyport, write):
+    write("size.m", "function n = size(x, varargin)\nn = x.dims;\nend")
+    write("sized.m", "function y = sized(x)\ny = size(x);\nend")
+    status, text = pyport("run", "sized.m", "--args", "1")
+    assert status == 2
+    assert "Your size.m hides" in " ".join(text.split())
+
+
 def test_a_handle_in_args_draws_from_the_ports_stream(pyport, write):
     write("noisy.m", "function y = noisy(g)\ny = [rand, g(1), g(2), rand];\nend")
     port = (

@@ -82,7 +82,8 @@ def _texts(value: Value) -> tuple[str, ...]:
 
 
 def _floats(value: Value) -> Array:
-    array = np.asarray(value)
+    # Where MATLAB draws complex numbers otherwise, they have been taken apart before.
+    array = np.asarray(value).real
     return array if array.dtype == np.float32 else array.astype(float, copy=False)
 
 

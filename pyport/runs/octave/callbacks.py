@@ -13,7 +13,8 @@ from pyport.compat.stream import current_stream
 from pyport.errors import InputError
 from pyport.runs.boundary import ForPort
 from pyport.runs.files import unwatched
-from pyport.runs.octave.runner import evaluate
+from pyport.runs.octave.runner import run_snippet
+from pyport.runs.run import Run
 from pyport.runs.values import Handle
 from pyport.syntax.rewrite import as_written
 
@@ -35,23 +36,24 @@ class Callback:
     def __call__(self, *args: Any, nargout: int = 1) -> Any:
         inputs = tuple(arg.handle if isinstance(arg, Callback) else arg for arg in args)
         variables = {"handle": self.handle, "inputs": inputs, "count": max(nargout, 1)}
-        left = self._evaluated(_CALL, variables)
-        if left["drawn"].item():
+        run = self._evaluated(_CALL, variables)
+        if run.outputs["drawn"].item():
             # In the original it draws from its caller's stream.
-            left = self._evaluated(_CALL_ON_STREAM, variables | {"settings": rng()})
-            rng(left["settings"])
-            current_stream().draws += int(left["drawn"].item())
+            run = self._evaluated(_CALL_ON_STREAM, variables | {"settings": rng()})
+            rng(run.outputs["settings"])
+            current_stream().draws += int(run.outputs["drawn"].item())
+        print(run.text, end="")
         flatten = any(isinstance(arg, np.ndarray) and arg.ndim == 1 for arg in args)
         convert = ForPort(
             flatten, lambda handle: replace(self, handle=handle), self.keeps_containers
         )
-        converted = tuple(convert(result, "float") for result in left["results"].flat)
+        converted = tuple(convert(result, "float") for result in run.outputs["results"].flat)
         return converted if nargout > 1 else converted[0]
 
-    def _evaluated(self, code: str, variables: dict[str, Any]) -> dict[str, Any]:
+    def _evaluated(self, code: str, variables: dict[str, Any]) -> Run:
         try:
             with unwatched():
-                return evaluate(code, variables, folders=self.folders)
+                return run_snippet(code, variables, self.folders)
         except InputError as error:
             raise ValueError(f"{self!r}: {error}") from None
 

@@ -77,6 +77,19 @@ def evaluate(
     timeout: float = DEFAULT_TIMEOUT_SECONDS,
 ) -> dict[str, Value]:
     """The variables that MATLAB `code` leaves; `InputError` if it raises."""
+    run = run_snippet(code, variables, folders, encoding, seed, timeout)
+    return dict(run.outputs)
+
+
+def run_snippet(
+    code: str,
+    variables: Mapping[str, Value] | None,
+    folders: Sequence[Path],
+    encoding: str | None = None,
+    seed: int = 0,
+    timeout: float = DEFAULT_TIMEOUT_SECONDS,
+) -> Run:
+    """Like `evaluate`, with all else that the code does."""
     here = folders[0] if folders else Path(__file__).parent
     recipe = Recipe(here / "expression.m", tuple(folders) or (here,), encoding, snippet=code)
     given = {name: to_matlab(value) for name, value in (variables or {}).items()}
@@ -84,7 +97,7 @@ def evaluate(
     (run,) = Underway(_steps(recipe, [case], _PLAIN)).runs()
     if run.error is not None:
         raise InputError(run.error.message)
-    return dict(run.outputs)
+    return run
 
 
 def _steps(recipe: Recipe, cases: Sequence[Case], instrument: Instrument) -> Steps:
