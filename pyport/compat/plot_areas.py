@@ -109,16 +109,24 @@ def hist(*arguments: Value) -> None:
 
 def histogram(*arguments: Value) -> Any:
     axes, (data, *rest) = prepared(arguments)
+    if isinstance(data, str):
+        data, rest = np.zeros((0, 0)), [data, *rest]
     if len(rest) % 2:
         rest.insert(0, "numbins" if np.size(rest[0]) == 1 else "binedges")
-    return _binned(axes, as_array(data).copy(), dict(pairs(rest)))
+    options = dict(pairs(rest))
+    return _binned(axes, as_array(options.pop("data", data)).copy(), options)
 
 
 def _binned(axes: Any, data: Array, options: dict[str, Value]) -> Any:
     binning = {name: value for name, value in options.items() if name.startswith(_BINNING)}
     given = [binning.pop(name) for name in ("binedges", "numbins") if name in binning][:1]
-    named = (item for pair in binning.items() for item in pair)
-    values, edges = (flat(each) for each in histcounts(data, *given, *named, nargout=2))
+    named = [item for pair in binning.items() for item in pair]
+    if "bincounts" not in binning:
+        values, edges = (flat(each) for each in histcounts(data, *given, *named, nargout=2))
+    elif binning.get("normalization", "count") == "count":
+        values, edges = flat(binning["bincounts"]), flat(options["binedges"])
+    else:
+        raise NotImplementedError("histogram with both BinCounts and Normalization")
     settings = {name: value for name, value in options.items() if not name.startswith(_BINNING)}
     draw = axes.barh if settings.pop("orientation", "") == "horizontal" else axes.bar
     is_filled = settings.pop("displaystyle", "bar") == "bar"

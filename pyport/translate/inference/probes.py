@@ -57,10 +57,18 @@ def product(site: int, a: Value, b: Value) -> Value:
 def store(site: int, function: Any, target: Value, subscripts: Any, stored: Value) -> Value:
     before = None if target is None else shape_of(target)
     result = function(target, subscripts, stored)
-    seen[site].add("within" if before == shape_of(result) else "growth")
+    seen[site].add(
+        "within" if before == shape_of(result) and not _is_void(subscripts) else "growth"
+    )
     if getattr(result, "dtype", None) == np.complex128:
         seen[site].add(COMPLEX_STORE)
     return result
+
+
+def _is_void(subscripts: Any) -> bool:
+    """`x(n + 1:m) = NaN` stores nothing where m is n, and so shows nothing about other inputs."""
+    listed = subscripts if isinstance(subscripts, tuple) else (subscripts,)
+    return any(isinstance(each, range) and not each for each in listed)
 
 
 def size(site: int, operand: Value) -> Value:

@@ -111,8 +111,20 @@ def _first_optional(body: nodes.Block, parameters: tuple[str, ...]) -> int:
             first = min(first, test[1] - 1 if test[0] in ("<", ">=") else min(test[1], 1))
         elif (name := existence_test(node)) in parameters:
             first = min(first, parameters.index(name))
+        elif isinstance(node, nodes.Branch):
+            first = min([first, *_made_up(node, parameters)])
         uses += isinstance(node, Name) and node.name == "nargin"
     return max(min(first, 1) if uses > tested else min(first, _always_read(body, parameters)), 0)
+
+
+def _made_up(branch: nodes.Branch, parameters: tuple[str, ...]) -> list[int]:
+    """The positions of those that `if nargin < 4` sets afresh, which a call may leave out."""
+    assignments = [each for each in branch.body if isinstance(each, nodes.Assign)]
+    if "nargin" not in names_in(branch.condition) or len(assignments) < len(branch.body):
+        return []
+    read = set().union(names_in(branch.condition), *(names_in(x.value) for x in assignments))
+    made = {x.name for each in assignments for x in each.targets if isinstance(x, Name)} - read
+    return [k for k, name in enumerate(parameters) if made.issuperset(parameters[k:])]
 
 
 def _is_made_if_missing(body: nodes.Block, name: str) -> bool:
