@@ -170,13 +170,27 @@ def as_chars(codes: Array) -> Array:
     return codes if codes.dtype.kind == "U" else cast(codes.real, np.uint32).view("U1")
 
 
+def letters_of(chars: Array) -> str:
+    """Row by row. Unlike NumPy's own conversions, this keeps `char(0)`."""
+    return chars.tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def are_texts(items: list[Value]) -> bool:
+    """Whether each is a `str`. Joining them is three times as quick as asking for their types."""
+    try:
+        "".join(items)
+    except TypeError:
+        return False
+    return True
+
+
 def tidy(array: Array) -> Value:
     """An ndarray as ports hold it: a char row is a `str` and one struct a `dict`."""
     array = as_array(array)
     if array.dtype.kind not in "UV":
         return array
     if array.dtype.kind == "U" and (array.shape[:-1] == (1,) or array.shape == (0, 0)):
-        return array.tobytes().decode("utf-32-le", "surrogatepass")
+        return letters_of(array)
     if array.dtype.kind == "V" and array.size == 1:
         return dict(zip(array.dtype.names or (), array.item(), strict=True))
     return array

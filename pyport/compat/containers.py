@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import accumulate, pairwise, product, starmap
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,7 @@ from .classes import (
     cell_array,
     iscell,
     isstruct,
+    letters_of,
     simplify,
     size_arguments,
     tidy,
@@ -155,6 +156,8 @@ def num2cell(value: Value, dimensions: Value = None) -> Array:
     array = as_array(value)
     if dimensions is None and array.dtype.kind in "biufc":
         return cell_array(array.ravel("F"), array.shape)
+    if dimensions is None and array.dtype.kind == "U":
+        return cell_array(letters_of(array.T), array.shape)
     whole = [] if dimensions is None else [as_int(d) - 1 for d in as_numbers(dimensions).flat]
     splits = [[n] if axis in whole else [1] * n for axis, n in enumerate(array.shape)]
     return _split(array, splits)
@@ -171,12 +174,9 @@ def mat2cell(value: Value, *lengths: Value) -> Array:
 
 
 def _split(array: Array, splits: Sequence[Sequence[int]]) -> Array:
-    result = np.empty([len(lengths) for lengths in splits], dtype=object)
-    edges = [np.cumsum([0, *lengths]) for lengths in splits]
-    for at in product(*map(range, result.shape)):
-        part = array[tuple(slice(e[k], e[k + 1]) for e, k in zip(edges, at, strict=True))]
-        result[at] = simplify(part.copy())
-    return result.reshape(trimmed(result.shape))
+    spans = [list(starmap(slice, pairwise(accumulate(each, initial=0)))) for each in splits]
+    parts = (simplify(array[at].copy()) for at in product(*spans))
+    return np.fromiter(parts, object).reshape(trimmed(list(map(len, splits))))
 
 
 def cell2mat(cells: Array) -> Value:

@@ -10,6 +10,7 @@ import numpy as np
 from .classes import (
     DTYPES,
     Value,
+    are_texts,
     as_array,
     as_chars,
     as_held,
@@ -83,6 +84,8 @@ def char(*values: Value) -> Value:
     if len(values) == 1 and not iscell(values[0]):
         return tidy(as_chars(as_array(values[0])).copy())
     items = [item for each in values for item in (each.T.flat if iscell(each) else [each])]
+    if are_texts(items):
+        return stacked_text(items)
     return stacked_text([row for item in items for row in text_rows(char(item)) or [""]])
 
 

@@ -11,12 +11,14 @@ import numpy as np
 from .classes import (
     Array,
     Value,
+    are_texts,
     as_array,
     as_int,
     as_numbers,
     cast,
     iscell,
     issparse,
+    letters_of,
     narrowed,
     tidy,
 )
@@ -220,8 +222,12 @@ def text_rows(value: Value) -> list[str]:
     if isinstance(value, str):
         return [value]
     if iscell(value):
-        return [as_text(item) for item in value.ravel(order="F")]
-    return ["".join(map(chr, row)) for row in as_numbers(value).astype(int).tolist()]
+        items = value.ravel(order="F").tolist()
+        return items if are_texts(items) else list(map(as_text, items))
+    if (array := as_array(value)).dtype.kind == "U" and array.ndim == 2 and array.size:
+        letters, width = letters_of(array), array.shape[1]
+        return [letters[start : start + width] for start in range(0, len(letters), width)]
+    return ["".join(map(chr, row)) for row in as_numbers(array).astype(int).tolist()]
 
 
 def as_text(value: Value) -> str:
@@ -239,5 +245,4 @@ def stacked_text(rows: Sequence[str]) -> Value:
     if len(rows) == 1:
         return rows[0]
     width = max(map(len, rows), default=0)
-    letters = [list(row.ljust(width)) for row in rows]
-    return tidy(np.array(letters, dtype="U1").reshape(len(rows), width))
+    return tidy(as_array("".join([row.ljust(width) for row in rows])).reshape(len(rows), width))

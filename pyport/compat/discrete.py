@@ -21,6 +21,8 @@ from .classes import (
 from .dimensions import Function, first
 from .elementary import held_like, is_double_scalar, mapping
 
+_UFUNCS: dict[Function, np.ufunc] = {math.gcd: np.gcd, math.lcm: np.lcm}
+
 
 def primes(limit: Value) -> Array:
     sieve = np.ones(max(math.floor(as_scalar(limit)) + 1, 2), bool)
@@ -64,7 +66,10 @@ def _on_integers(function: Function, x: Value, y: Value, outputs: int = 1) -> li
     a, b = aligned(as_numbers(x), as_numbers(y))
     if (a % 1).any() or (b % 1).any():
         raise ValueError("expected whole numbers")
-    results = np.frompyfunc(lambda m, n: function(int(m), int(n)), 2, outputs)(a, b)
+    if function in _UFUNCS and all(np.abs(n, dtype=float).max(initial=0) < 2**31 for n in (a, b)):
+        results = _UFUNCS[function](a.astype(np.int64), b.astype(np.int64))
+    else:
+        results = np.frompyfunc(lambda m, n: function(int(m), int(n)), 2, outputs)(a, b)
     return [
         held_like(r.astype(result_dtype(a, b)), x, y)
         for r in (results if outputs > 1 else [results])
@@ -99,7 +104,8 @@ def nchoosek(x: Value, count: Value) -> Value:
         if k > as_int(x):
             raise ValueError("nchoosek needs k between 0 and n")
         return np.full((1, 1), float(math.comb(as_int(x), k))).astype(array.dtype)
-    places = np.array(list(itertools.combinations(range(array.size), k)), np.intp)
+    combinations = itertools.combinations(range(array.size), k)
+    places = np.fromiter(itertools.chain.from_iterable(combinations), np.intp)
     return tidy(array.ravel()[places.reshape(math.comb(array.size, k), k)])
 
 

@@ -22,6 +22,7 @@ from .sizes import isscalar
 from .sparse_operators import numeric
 from .sparse_storage import as_csc, is_small
 
+_WORTH_A_LOOK = 48
 _SOUND_PIVOT, _SETTLED, _REFINEMENTS = 1e-9, 1e-12, 4
 
 
@@ -48,6 +49,8 @@ def _solve(left: Array, right: Array) -> Array:
     if not left.size:
         return np.zeros(shape)
     if left.shape[0] == left.shape[1]:
+        if len(left) >= _WORTH_A_LOOK and (solved := _substituted(left, right)) is not None:
+            return solved
         try:
             return np.linalg.solve(left, right)
         except np.linalg.LinAlgError:
@@ -58,6 +61,23 @@ def _solve(left: Array, right: Array) -> Array:
     solution = np.zeros(shape, np.result_type(left, right))
     solution[order[:rank]] = back_substituted(r[:rank, :rank], q[:, :rank].conj().T @ right)
     return solution
+
+
+def _substituted(left: Array, right: Array) -> Array | None:
+    """For a regular triangle, which takes n² steps where factors would take n³."""
+    is_upper, is_lower = not left[-1, 0], not left[0, -1]
+    if not (is_upper or is_lower) or {left.dtype.char, right.dtype.char} - {"d", "D"}:
+        return None
+    import scipy.linalg
+
+    below, above = scipy.linalg.bandwidth(left)
+    if (below and above) or not right.size:
+        return None
+    solve = lapack("trtrs", left if left.dtype.kind == "c" else right)
+    # LAPACK reads columns, so it takes rows as they lie if told that they are the transpose.
+    turns = not left.flags.f_contiguous
+    solution, failed = solve(left.T if turns else left, right, bool(below) != turns, turns)
+    return None if failed else solution
 
 
 def _solve_singular(left: Array, right: Array) -> Array:

@@ -113,8 +113,10 @@ def _sine_of_degrees(x: Array, quarter_turns: int = 0) -> Any:
     """Exact at multiples of 90."""
     turns = np.round(x / 90)
     rest = (x - turns * 90) * (np.pi / 180)
-    quadrant = (turns + quarter_turns) % 4
-    return np.where(quadrant % 2 == 0, np.sin(rest), np.cos(rest)) * (1 - quadrant // 2 * 2) + 0
+    # NumPy's `%` takes longer than the sine.
+    halves = np.floor((turns := turns + quarter_turns) / 2)
+    sign = 1 - 2 * (halves - 2 * np.floor(halves / 2))
+    return np.where(turns == 2 * halves, np.sin(rest), np.cos(rest)) * sign + 0
 
 
 def _in_degrees(function: Function) -> Function:

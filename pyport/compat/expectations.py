@@ -18,6 +18,7 @@ from .classes import (
     REAL_DOUBLES,
     Array,
     Value,
+    are_texts,
     as_array,
     as_held,
     cell_array,
@@ -50,6 +51,7 @@ STRINGS_TOO = "strings too"
 NUMERIC = "numeric"
 _NUMERIC_CLASSES = ("real", "single", "logical", *(np.dtype(x).name for x in INTEGER_LIMITS))
 _CELLS_SEARCHED = 64
+_LEAVES = REAL_DOUBLES | {str}
 _ARRAY = re.compile(r"(\S+) (scalar or )?(scalar|row|column|vector|matrix|array|(\d+)-D array)")
 
 
@@ -144,7 +146,8 @@ def _refuse_strings(value: Value) -> None:
     else:
         items = value.values() if isinstance(value, dict) else ()
     for item in items:
-        _refuse_strings(item)
+        if type(item) not in _LEAVES:
+            _refuse_strings(item)
 
 
 def _without_strings(check: _Check, value: Value) -> Value:
@@ -171,7 +174,7 @@ def _holds_only_reals(value: Value) -> bool:
             if part.dtype.names:
                 pending += itertools.chain.from_iterable(part.ravel().tolist())
             elif part.dtype.char == "O":
-                pending += part.ravel().tolist()
+                pending += () if are_texts(items := part.ravel().tolist()) else items
             elif part.dtype.char != "d" or part.ndim > 2:
                 return False
         elif isinstance(part, dict):
@@ -246,7 +249,7 @@ def _compiled(expected: Expectation) -> _Check:
     if isinstance(expected, Mapping):
         return functools.partial(_struct, {name: _field(each) for name, each in expected.items()})
     if isinstance(expected, list):
-        return functools.partial(_cells, _field(expected[0]))
+        return functools.partial(_cells, _field(expected[0]), expected[0] == "text")
     assert isinstance(expected, str)
     return _named(expected)
 
@@ -280,8 +283,10 @@ def _struct(checks: Mapping[str, _Check], value: Value) -> Value:
     }
 
 
-def _cells(check: _Check, value: Value) -> Value:
+def _cells(check: _Check, takes_texts: bool, value: Value) -> Value:
     cells = _named("cell matrix")(value)
+    if takes_texts and are_texts(cells.ravel().tolist()):
+        return cells
     return cell_array((_within("{…}", check, x) for x in cells.ravel(order="F")), cells.shape)
 
 

@@ -34,6 +34,7 @@ from .elementary import held_like, is_double_scalar
 from .operators import is_plain
 from .reductions import plain_axis, reduction_options, running
 from .searching import sort
+from .sparse_operators import extremes
 from .sparse_storage import is_small
 
 
@@ -83,7 +84,7 @@ def _of_doubles(pick: np.ufunc, array: Array, axis: int, nargout: int) -> Value:
 
 
 def _stays_sparse(*values: Value) -> bool:
-    """Whether SciPy gives MATLAB's result, without making them full."""
+    """Whether MATLAB's result can be had without making them full."""
     return all(
         issparse(x) and x.dtype.kind != "c" and not is_small(x) and not np.isnan(x.data).any()
         for x in values
@@ -102,8 +103,7 @@ def _extreme(pick: np.ufunc, x: Value, arguments: Sequence[Value], nargout: int)
     if len(arguments) == 1 and _stays_sparse(x, y := arguments[0]) and x.shape == y.shape:
         return x.maximum(y) if pick is np.fmax else x.minimum(y)
     if not arguments and nargout < 2 and _stays_sparse(x):
-        axis = default_axis(x.shape)
-        return np.expand_dims((x.max if pick is np.fmax else x.min)(axis).toarray(), axis)
+        return extremes(pick, x, default_axis(x.shape))
     if arguments and (not is_absent(arguments[0]) or len(arguments) == 1):
         return _of_two(pick, x, arguments[0], flags)
     whole = _comparable(x)

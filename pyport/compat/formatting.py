@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _ESCAPED = dict(zip("abfnrtv\\'\"", "\a\b\f\n\r\t\v\\'\"", strict=True))
+_NUMBERS = frozenset({int, float, bool})
 
 Item = str | int | float | None
 """One argument for a conversion: a whole text, a number, or None for an empty array."""
@@ -61,6 +62,8 @@ def sprintf(template: Any, *args: Any) -> str:
     items = deque(item for arg in args for item in _items(arg))
     if not form.conversions:
         return form.texts[0]
+    if form.python is not None and _fill_python(form.conversions, list(items)):
+        return form.python * (len(items) // len(form.conversions)) % tuple(items)
     if len(items) <= 1 and all(item is None for item in items):
         items = deque([None] * len(form.conversions))
     elif all(conversion.kind != "s" for conversion in form.conversions):
@@ -157,6 +160,19 @@ def _fits_python(conversions: tuple[_Conversion, ...], args: tuple[Any, ...]) ->
         else:
             fits = isinstance(arg, (float, int)) and math.isfinite(arg)
         if not fits:
+            return False
+    return True
+
+
+def _fill_python(conversions: tuple[_Conversion, ...], items: list[Any]) -> bool:
+    """Like `_fits_python`, for numbers that go through the template a whole number of times."""
+    if not items or len(items) % len(conversions) or not set(map(type, items)) <= _NUMBERS:
+        return False
+    for start, conversion in enumerate(conversions):
+        numbers = list(map(float, items[start :: len(conversions)]))
+        if conversion.kind == "s" or not sum(map(abs, numbers)) < 2**62:
+            return False
+        if conversion.kind in "di" and not all(map(float.is_integer, numbers)):
             return False
     return True
 

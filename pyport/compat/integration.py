@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from .classes import Value, as_array, as_numbers, as_scalar
+from .classes import Value, as_array, as_numbers, as_scalar, shape_of
 from .dimensions import Function, elements, finished, first, named_options
-from .quadrature import COARSE, along_path, in_pieces, of_arrays, of_numbers
+from .quadrature import COARSE, FINE, along_path, in_pieces, of_arrays, of_numbers
 from .runge_kutta import slope_of
 from .solver_options import optimget, settings
 
@@ -18,13 +19,20 @@ def integral(function: Function, low: Value, high: Value, *options: Value) -> Va
     named = named_options(
         options, AbsTol=0, RelTol=0, MaxIntervalCount=0, ArrayValued=False, Waypoints=np.zeros(0)
     )
-    rule, held = (
-        (of_arrays, as_numbers) if as_scalar(named["ArrayValued"]) else (of_numbers, as_scalar)
-    )
     a, b, stops = as_scalar(low), as_scalar(high), elements(named["Waypoints"]).tolist()
+    gives_arrays = as_scalar(named["ArrayValued"]) and not _gives_number(function, a, b)
+    rule, held = (of_arrays, as_numbers) if gives_arrays else (of_numbers, as_scalar)
     if np.iscomplexobj(path := np.array([a, *stops, b])):
         return finished(along_path(rule, lambda z: held(function(z)), path))
-    return finished(in_pieces(rule, lambda x: held(function(np.float64(x))), a, b, stops=stops))
+    return finished(
+        in_pieces(rule, lambda x: held(function(np.float64(x))), a, b, FINE, stops, function)
+    )
+
+
+def _gives_number(function: Function, low: Value, high: Value) -> bool:
+    """Asked inside the range, as a function need not be defined at its ends."""
+    middle = (low + high) / 2
+    return bool(np.isfinite(middle)) and shape_of(function(middle * np.float64(1))) == (1, 1)
 
 
 def quad(function: Function, low: Value, high: Value, *rest: Value) -> Value:
@@ -45,7 +53,8 @@ def integral2(
         def sample(y: float) -> Any:
             return as_scalar(function(np.float64(x), np.float64(y)))
 
-        return in_pieces(of_numbers, sample, bottom(x), top(x), COARSE)
+        formula = partial(function, np.float64(x))
+        return in_pieces(of_numbers, sample, bottom(x), top(x), COARSE, formula=formula)
 
     return finished(in_pieces(of_numbers, across, as_scalar(x0), as_scalar(x1), COARSE))
 

@@ -27,6 +27,8 @@ def _plain(value: Value) -> Value:
         return [_plain(item) for item in array.ravel(order="F")]
     if array.size == 1:
         return _plain(tidy(array)) if array.dtype.names else _number(array.item())
+    if is_vector(array) and array.dtype.kind in "biuf":
+        return list(map(_number, array.ravel().tolist()))
     parts = array.reshape(-1, 1) if is_vector(array) else array
     return [_plain(part) for part in parts] if array.size else []
 

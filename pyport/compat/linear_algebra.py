@@ -24,6 +24,8 @@ from .dimensions import (
 )
 from .division import mldivide
 from .lapack_drivers import lapack
+from .sparse_operators import totals
+from .sparse_storage import as_csc, with_values
 
 
 def _order(p: Value) -> float | str:
@@ -49,7 +51,7 @@ def norm(x: Value, p: Value = 2) -> Value:
     if issparse(x) and order == "fro":
         x = x.data
     elif issparse(x) and order in (1, math.inf) and min(x.shape) > 1:
-        return abs(x * 1.0).sum(axis=int(order != 1)).max()
+        return totals(with_values(matrix := as_csc(x), np.abs(matrix.data)), int(order != 1)).max()
     array = as_floats(x)
     if not array.size:
         return array.real.dtype.type(0)

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 import re
+import string
 
 import numpy as np
 
-from .classes import Array, Value, as_array, as_int, as_numbers, class_of, ischar, narrowed
+from .classes import Array, Value, as_array, as_int, as_numbers, class_of, ischar, narrowed, tidy
 from .dimensions import as_reals, elements, split_flags, stacked_text, text_rows
 from .formatting import sprintf
 from .rounding import rat, round
 from .strings import strtrim
 
 _MOST_DIGITS = 16
+_DIGITS = np.array(list(string.digits + string.ascii_uppercase))
 
 
 def _default_format(array: Array) -> tuple[int, str]:
@@ -32,6 +34,15 @@ def _number(number: Value, conversion: str) -> str:
     if not np.iscomplexobj(number):
         return sprintf(f"%{conversion}", number)
     return sprintf(f"%{conversion}%+{conversion}i", number.real, number.imag)
+
+
+def _lines(rows: Array, conversion: str, width: int = 0, between: str = "") -> list[str]:
+    if rows.dtype.kind == "c":
+        texts = [_number(number, conversion).rjust(width) for number in rows.flat]
+    else:
+        texts = sprintf(f"%{width or ''}{conversion}\n", rows.T).split("\n")
+    count = rows.shape[1]
+    return [between.join(texts[k * count : (k + 1) * count]) for k in range(len(rows))]
 
 
 def num2str(x: Value, form: Value = None) -> Value:
@@ -54,8 +65,7 @@ def num2str(x: Value, form: Value = None) -> Value:
         width, conversion = as_int(form) + 7, f".{as_int(form)}g"
     if array.dtype.kind == "c":
         width = max(len(_number(number, conversion)) for number in array.flat) + 3
-    lines = ["".join(_number(number, conversion).rjust(width) for number in row) for row in rows]
-    return strtrim(stacked_text(lines))
+    return strtrim(stacked_text(_lines(rows, conversion, width)))
 
 
 def int2str(x: Value) -> Value:
@@ -71,7 +81,7 @@ def mat2str(x: Value, *options: Value) -> str:
         rows = [" ".join(map(str, row)).lower() for row in array]
     else:
         conversion = "d" if array.dtype.kind in "iu" else f".{as_int(digits[0]) if digits else 15}g"
-        rows = [" ".join(_number(number, conversion) for number in row) for row in array]
+        rows = _lines(array, conversion, between=" ")
     is_single = len(rows) == 1 and (ischar(x) or array.size == 1)
     text = rows[0] if is_single else f"[{';'.join(rows)}]"
     if not array.size and not ischar(x):
@@ -99,9 +109,16 @@ def dec2base(x: Value, base: Value, width: Value = 1) -> Value:
     numbers = elements(x)
     if (numbers < 0).any():
         raise ValueError("only numbers that are not negative can be written in another base")
-    texts = [np.base_repr(int(number), as_int(base)) for number in numbers]
-    longest = max([as_int(width), *map(len, texts)])
-    return stacked_text([text.zfill(longest) for text in texts])
+    if not numbers.size:
+        return ""
+    largest, radix = int(numbers.max()), as_int(base)
+    count = len(np.base_repr(largest, radix))
+    rest = numbers.astype(np.uint64) if largest < 2**64 else np.frompyfunc(int, 1, 1)(numbers)
+    digits = np.zeros((len(numbers), max(count, as_int(width))), np.intp)
+    for place in range(1, count + 1):
+        whole, rest = rest, rest // radix
+        digits[:, -place] = whole - rest * radix
+    return tidy(_DIGITS.take(digits))
 
 
 def _complemented(x: Value) -> Value:

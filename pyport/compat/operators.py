@@ -239,6 +239,10 @@ def ctranspose(a: Value) -> Value:
     return result.conj() if dtype is not None and dtype.kind == "c" else result
 
 
+def _is_mask(value: Value) -> bool:
+    return type(value) is np.ndarray and value.ndim == 2 and value.dtype.kind == "b"
+
+
 def _comparison(operation: Operation, *, ordered: bool = True) -> Operation:
     def compare(a: Value, b: Value) -> Value:
         if is_plain(a) and is_plain(b):
@@ -247,6 +251,8 @@ def _comparison(operation: Operation, *, ordered: bool = True) -> Operation:
             return _on_strings(operation, a, b)
         if issparse(a) or issparse(b):
             return sparse_operators.elementwise(compare, a, b)
+        if _is_mask(a) and _is_mask(b):
+            return operation(a, b)
         x, y = aligned(as_numbers(a), as_numbers(b))
         if result_dtype(x, y).char == "f":
             x, y = cast(x, np.float32), cast(y, np.float32)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -56,8 +57,9 @@ class _Pattern:
         taken = {branch for token, branch in pairs if match[token] is not None}
         return [token for token, branch in pairs if branch in taken or not taken]
 
-    def matches(self, text: str) -> list[re.Match[str]]:
-        return [match for match in self.compiled.finditer(text) if match[0] or self.keeps_empty]
+    def matches(self, text: str, most: int | None = None) -> list[re.Match[str]]:
+        found = (match for match in self.compiled.finditer(text) if match[0] or self.keeps_empty)
+        return list(islice(found, most))
 
 
 def _spelled_in_class(found: re.Match[str]) -> str:
@@ -154,7 +156,7 @@ def regexp(text: Value, pattern: Value, *options: str, nargout: int = 1) -> Valu
 
     def search(item: Value, expression: Value) -> Value:
         compiled, item = _compile(as_text(expression), frozenset(words)), as_text(item)
-        matches = compiled.matches(item)[: 1 if "once" in words else None]
+        matches = compiled.matches(item, 1 if "once" in words else None)
         return first(
             nargout,
             *(_output(k, compiled, item, matches, "once" in words) for k in kinds[:nargout]),
@@ -198,7 +200,7 @@ def regexprep(text: Value, pattern: Value, replacement: Value, *options: Value) 
     def replaced(item: Value) -> str:
         result = as_text(item)
         for compiled, template in zip(patterns, templates, strict=False):
-            matches = compiled.matches(result)[slice(nth - 1, nth) if nth else slice(None)]
+            matches = compiled.matches(result, nth or None)[max(nth - 1, 0) :]
             inserted = [*(_expanded(template, match) for match in matches), ""]
             result = "".join(map("".join, zip(between(result, matches), inserted, strict=True)))
         return result

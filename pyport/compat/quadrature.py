@@ -9,12 +9,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from .all_points import at_all_points
 from .classes import Array, Value
 from .dimensions import Function
 
 # Where a range is cut. QUADPACK takes only 21 samples of a piece before it judges it to be flat.
 FINE = (2e-4, 3e-3, 0.03, 0.1, 0.22, 0.35, 0.5, 0.65, 0.78, 0.9, 0.97, 1 - 3e-3, 1 - 2e-4)
 COARSE = (0.1, 0.5, 0.9)
+_ABSOLUTE, _RELATIVE = 1e-13, 1e-12
 _FAR = 81.0
 _OUTWARDS = (0.0, 0.01, 0.06, 0.18, 0.44, 1.0, 2.25, 5.5, 16.0, _FAR)
 
@@ -25,7 +27,7 @@ def of_numbers(function: Function, low: float, high: float) -> complex:
     # The real and the imaginary part are integrated apart, and share their first samples.
     sample = functools.cache(function)
     real, imaginary = (
-        scipy.integrate.quad(part, low, high, (), 1, epsabs=1e-13, epsrel=1e-12, limit=500)[0]
+        scipy.integrate.quad(part, low, high, (), 1, _ABSOLUTE, _RELATIVE, 500)[0]
         for part in (lambda x: sample(x).real, lambda x: sample(x).imag)
     )
     return complex(real, imaginary)
@@ -34,7 +36,7 @@ def of_numbers(function: Function, low: float, high: float) -> complex:
 def of_arrays(function: Function, low: float, high: float) -> Value:
     import scipy.integrate
 
-    return scipy.integrate.quad_vec(function, low, high, epsabs=1e-13, epsrel=1e-12)[0]
+    return scipy.integrate.quad_vec(function, low, high, epsabs=_ABSOLUTE, epsrel=_RELATIVE)[0]
 
 
 def _cuts(low: float, high: float, fractions: Sequence[float]) -> list[float]:
@@ -52,6 +54,30 @@ def _piece(rule: Function, function: Function, low: float, high: float) -> Value
     return rule(lambda x: function(start + step * x) * _FAR, 0, math.inf)
 
 
+@functools.cache
+def _gauss_rules() -> tuple[Array, Array]:
+    """The points of two rules on a range from 0 to 1, and a column of weights for each."""
+    (points, fine), (others, coarse) = map(np.polynomial.legendre.leggauss, (21, 14))
+    weights = np.zeros((len(fine) + len(coarse), 2))
+    weights[: len(fine), 0], weights[len(fine) :, 1] = fine, coarse
+    return (np.concatenate([points, others]) + 1) / 2, weights / 2
+
+
+def _smooth_pieces(
+    formula: Function | None, edges: list[float]
+) -> tuple[Value, list[tuple[float, float]]]:
+    """The sum of the pieces that one call on all points settles, and the ends of the others."""
+    pieces, (shares, weights) = list(itertools.pairwise(edges)), _gauss_rules()
+    ends = np.array(edges, float)[:, None]
+    widths = ends[1:] - ends[:-1]
+    samples = formula and at_all_points(formula, ends[:-1] + widths * shares)
+    if samples is None:
+        return 0, pieces
+    fine, coarse = (samples @ weights * widths).T
+    is_rough = ~(abs(fine - coarse) < _ABSOLUTE + _RELATIVE * abs(fine))
+    return fine[~is_rough].sum(), list(itertools.compress(pieces, is_rough.tolist()))
+
+
 def in_pieces(
     rule: Function,
     function: Function,
@@ -59,17 +85,21 @@ def in_pieces(
     high: float,
     fractions: Sequence[float] = FINE,
     stops: Sequence[float] = (),
+    formula: Function | None = None,
 ) -> Value:
-    """The sum of `rule` over the pieces of a range, which is also cut at `stops`."""
+    """The sum of `rule` over the pieces of a range, which is also cut at `stops`.
+
+    `formula` is `function` before its argument and result are converted.
+    """
     if high < low:
-        return -in_pieces(rule, function, high, low, fractions, stops)
+        return -in_pieces(rule, function, high, low, fractions, stops, formula)
     if not low < high:
         return rule(function, low, high) if low == high else math.nan
     inside = sorted({x for x in (*_cuts(low, high, fractions), *stops) if low < x < high})
     try:
         with np.errstate(all="ignore"):
-            pieces = itertools.pairwise([low, *inside, high])
-            total = sum(_piece(rule, function, *ends) for ends in pieces)
+            smooth, pieces = _smooth_pieces(formula, [low, *inside, high])
+            total = sum((_piece(rule, function, *ends) for ends in pieces), smooth)
     except OverflowError:
         total = math.nan
     # Far out in a tail, a function that has died away may be computed as Inf * 0.

@@ -3,11 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from .classes import Array, Value, aligned, as_array, as_int, as_numbers, cast, issparse
+from .classes import (
+    REAL_DOUBLES,
+    Array,
+    Value,
+    aligned,
+    as_array,
+    as_int,
+    as_numbers,
+    cast,
+    issparse,
+)
 from .dimensions import (
     Function,
     along,
@@ -22,9 +33,11 @@ from .dimensions import (
     reducing,
     split_flags,
 )
-from .sparse_storage import is_small
+from .sparse_operators import totals
+from .sparse_storage import as_csc, with_values
 
 NAN_FLAGS = ("omitnan", "includenan", "omitmissing", "includemissing")
+_MANY_LINES = 300
 _CLASS_FLAGS = ("default", "double", "native")
 
 
@@ -66,23 +79,26 @@ def _accumulated(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Val
 
 def _saturated(function: Function, integers: Array, **options: Any) -> Array:
     limits = np.iinfo(integers.dtype)
-    exact = function(integers.astype(object), **options)
+    may_overflow = integers.itemsize == 8 or getattr(function, "__self__", None) is np.multiply
+    exact = function(integers.astype(object if may_overflow else np.int64), **options)
     return np.array(np.clip(exact, limits.min, limits.max), dtype=integers.dtype)
 
 
 def _sparse_axis(x: Value, options: Sequence[Value]) -> int | None:
-    """The axis along which SciPy can reduce `x` without making it full, if there is one."""
-    if not issparse(x) or is_small(x) or len(options) > 1:
+    """The axis along which `x` can be reduced without making it full, if there is one."""
+    if not issparse(x) or 0 in x.shape or len(options) > 1:
         return None
     if not options:
         return default_axis(x.shape)
-    return int(options[0]) - 1 if isinstance(options[0], int | float) and options[0] < 3 else None
+    return (
+        int(options[0]) - 1 if type(options[0]) in REAL_DOUBLES and options[0] in (1, 2) else None
+    )
 
 
 @keeps_sparse
 def sum(x: Value, *options: Value) -> Value:
     if (axis := _sparse_axis(x, options)) is not None:
-        return np.expand_dims((x * 1.0).sum(axis=axis), axis)
+        return totals(x, axis)
     return _accumulated(np.add, as_array(x) if issparse(x) else x, options)
 
 
@@ -94,7 +110,7 @@ def prod(x: Value, *options: Value) -> Value:
 @keeps_sparse
 def mean(x: Value, *options: Value) -> Value:
     if (axis := _sparse_axis(x, options)) is not None:
-        return sum(x, axis + 1) / x.shape[axis]
+        return totals(x, axis) / x.shape[axis]
     dimension, flags = reduction_options(options, *_CLASS_FLAGS)
     array, axis = reducing(
         cast(as_numbers(x), float) if "double" in flags else as_floats(x), dimension
@@ -116,6 +132,8 @@ def _truths(x: Value) -> Array:
 
 def any(x: Value, dimension: Value = None) -> Value:
     """NaN is passed over."""
+    if (axis := _sparse_axis(x, [] if dimension is None else [dimension])) is not None:
+        return as_sparse(totals(with_values(matrix := as_csc(x), matrix.data != 0), axis) != 0)
     if issparse(x):
         return as_sparse(sum(x != 0, *([] if dimension is None else [dimension])) != 0)
     array, axis = reducing(as_array(x), dimension)
@@ -136,7 +154,17 @@ def running(operation: np.ufunc, array: Array, dimension: Value, flags: set[str]
     turn: Function = (lambda a: np.flip(a, axis)) if "reverse" in flags else np.asarray
     if array.dtype.kind in "iu":
         return as_array(turn(_saturated(operation.accumulate, turn(array), axis=axis)))
-    return finished(turn(operation.accumulate(turn(array), axis=axis)))
+    return finished(turn(_accumulate(operation, turn(array), axis)))
+
+
+def _accumulate(operation: np.ufunc, array: Array, axis: int) -> Array:
+    """NumPy goes along one line at a time, which is slow where there are many short ones."""
+    if array.size < _MANY_LINES * array.shape[axis] or not array.size:
+        return operation.accumulate(array, axis=axis)
+    layers = array.swapaxes(0, axis).copy()
+    for before, layer in pairwise(layers):
+        operation(before, layer, layer)
+    return layers.swapaxes(0, axis)
 
 
 def _cumulative(operation: np.ufunc, x: Value, options: Sequence[Value]) -> Value:

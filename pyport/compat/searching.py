@@ -141,6 +141,12 @@ def row_order(array: Array, columns: Sequence[int]) -> Array:
     """The order of the rows by those 1-based columns, of which the negative ones descend."""
     if (digits := _as_digits(array, columns)) is not None:
         return np.argsort(digits, kind="stable")
+    if len(columns) > 2 and array.dtype.kind == "f":
+        # Where the first column has no ties, the others have no say.
+        order = row_order(array, columns[:1])
+        keys = array[order, abs(columns[0]) - 1]
+        if not np.count_nonzero(keys[1:] == keys[:-1]) and np.count_nonzero(keys != keys) < 2:
+            return order
     order = np.arange(len(array))
     for column in reversed(columns):
         keys = array[order, abs(column) - 1]

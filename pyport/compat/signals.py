@@ -31,6 +31,7 @@ from .growth import padded
 _QUICK_ROWS = range(2, 12)
 # About as many as take the time that NumPy needs to start on one weight of a kernel.
 _PRODUCTS_PER_WEIGHT = 8000
+_FEW_PLACES = 2
 _DOWN = -np.arange(64)
 
 
@@ -142,6 +143,10 @@ def conv(u: Value, v: Value, shape: str = "full") -> Array:
 @keeps_single
 def convn(x: Value, kernel: Value, shape: str = "full") -> Array:
     a, b = aligned(as_floats(x), as_floats(kernel))
+    if shape != "full" and choice(shape, "full", "same", "valid") == "valid":
+        lengths = [max(m - n + 1, 0) for m, n in zip(a.shape, b.shape, strict=True)]
+        if math.prod(lengths) * _FEW_PLACES < b.size:
+            return finished(_convolved_by_places(a, b, lengths))
     small, large = (a, b) if a.size <= b.size else (b, a)
     lengths = [max(m + n - 1, 0) for m, n in zip(small.shape, large.shape, strict=True)]
     full = _convolved_flat(small, large, lengths)
@@ -153,6 +158,16 @@ def convn(x: Value, kernel: Value, shape: str = "full") -> Array:
         )
         full = (_convolved_by_rows if by_rows else _convolved_by_weights)(small, large, lengths)
     return finished(_part(full, a.shape, b.shape, shape))
+
+
+def _convolved_by_places(array: Array, kernel: Array, lengths: list[int]) -> Array:
+    """The valid part alone, for a kernel that nearly fills the array."""
+    spans = (
+        [slice(k, k + n) for k in range(m)] for m, n in zip(lengths, kernel.shape, strict=True)
+    )
+    weights = np.flip(kernel).ravel()
+    sums = [array[window].ravel() @ weights for window in itertools.product(*spans)]
+    return np.array(sums, np.result_type(array, kernel)).reshape(lengths)
 
 
 def _convolved_by_weights(small: Array, large: Array, lengths: list[int]) -> Array:
@@ -232,6 +247,8 @@ def fftfilt(b: Value, x: Value, _block: Value = None) -> Value:
 def unwrap(x: Value, tolerance: Value = None, dimension: Value = None) -> Array:
     array, axis = along(as_floats(x), dimension)
     least = np.pi if is_absent(tolerance) else as_scalar(tolerance)
+    if array.size and np.isfinite(array).all():
+        return as_array(np.unwrap(array, least, axis))
 
     def unwrapped(line: Array) -> Array:
         result, known = line.copy(), np.isfinite(line)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .classes import Array, Value, as_array, as_numbers, issparse
+from .classes import Array, Value, as_array, as_numbers, issparse, narrowed
 from .sparse_kernels import full_by_sparse, merged, sparse_by_full, sparse_by_sparse, turned
 from .sparse_storage import Sparse, as_csc, entries, from_parts, is_small, with_values
 
@@ -61,9 +61,10 @@ def _at_entries(general: Operation, matrix: Sparse, other: Value) -> Sparse | No
     array = as_array(other)
     if not _expands_to(array, matrix.shape) or np.count_nonzero(general(zero, array)):
         return None
-    rows, columns, values = entries(matrix)
-    paired = np.broadcast_to(array, matrix.shape)[rows, columns]
-    return with_values(matrix, general(values, paired).ravel())
+    if array.size > 1:
+        rows, columns, _ = entries(matrix)
+        array = np.broadcast_to(array, matrix.shape)[rows, columns][:, None]
+    return with_values(matrix, general(matrix.data[:, None], array).ravel())
 
 
 def _expands_to(array: Array, shape: tuple[int, int]) -> bool:
@@ -73,11 +74,15 @@ def _expands_to(array: Array, shape: tuple[int, int]) -> bool:
 def _on_either(general: Operation, a: Sparse, b: Sparse) -> Sparse:
     """At each place that either of the two stores."""
     # Marks of 1 and 2 add up to say which of them does.
-    marks = with_values(a, np.full(a.nnz, 1)), with_values(b, np.full(b.nnz, 2))
-    union = combined(operator.add, *marks)
-    x, y = np.zeros(union.nnz, a.dtype), np.zeros(union.nnz, b.dtype)
+    union = combined(operator.add, _marked(a, 1), _marked(b, 2))
+    x, y = np.zeros(len(union.data), a.data.dtype), np.zeros(len(union.data), b.data.dtype)
     x[union.data != 2], y[union.data != 1] = a.data, b.data
-    return with_values(union, general(x, y).ravel())
+    return with_values(union, general(x[:, None], y[:, None]).ravel())
+
+
+def _marked(matrix: Sparse, mark: int) -> Sparse:
+    marks = np.full(len(matrix.data), mark, np.int8)
+    return from_parts((matrix.indptr, matrix.indices, marks), matrix.shape)
 
 
 def product(a: Value, b: Value) -> Sparse | Array:
@@ -91,6 +96,27 @@ def product(a: Value, b: Value) -> Sparse | Array:
     if isinstance(y, np.ndarray):
         return sparse_by_full(x, y)
     return from_parts(sparse_by_sparse(x, y), (height, width))
+
+
+def totals(matrix: Sparse, axis: int) -> Array:
+    """The sums along an axis, as a full row or column."""
+    rows, columns, values = entries(matrix)
+    if values.dtype.kind == "c":
+        return narrowed(np.expand_dims(matrix.sum(axis=axis), axis))
+    sums = np.bincount(rows if axis else columns, values, matrix.shape[1 - axis])
+    return sums.astype(float, copy=False).reshape((-1, 1) if axis else (1, -1))
+
+
+def extremes(pick: np.ufunc, matrix: Sparse, axis: int) -> Array:
+    """The largest or smallest along an axis, as a full row or column."""
+    if axis:
+        return extremes(pick, transposed(matrix), 0).T
+    starts, values = as_csc(matrix).indptr, as_csc(matrix).data
+    counts, found = starts[1:] - starts[:-1], np.zeros((1, len(starts) - 1), values.dtype)
+    (used,) = counts.nonzero()
+    found[0, used] = pick.reduceat(values, starts[used])
+    pick(found, values.dtype.type(0), found, where=counts < matrix.shape[0])
+    return found
 
 
 def transposed(matrix: Sparse) -> Sparse:

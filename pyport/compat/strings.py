@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import operator
 import re
 from collections.abc import Callable, Sequence
@@ -11,6 +12,7 @@ import numpy as np
 from .classes import (
     Array,
     Value,
+    are_texts,
     as_array,
     as_chars,
     as_int,
@@ -35,6 +37,7 @@ from .dimensions import (
 from .formatting import sprintf
 
 BLANKS = " \t\n\v\f\r"
+_LATIN = 256
 _ESCAPE = re.compile(r"""\\(?:[abfnrtv\\'"]|x[0-9a-fA-F]+|[0-7]{1,3})""")
 
 
@@ -42,7 +45,7 @@ def each_text(function: Function, value: Value, dtype: type = object) -> Value:
     """`function` of a text, or an array of its results for a cell of texts."""
     if not iscell(value):
         return function(value)
-    return cell_array(map(function, value.T.flat), value.shape).astype(dtype)
+    return cell_array(map(function, value.ravel("F").tolist()), value.shape).astype(dtype)
 
 
 def text_column(texts: Sequence[Value]) -> Array:
@@ -53,18 +56,23 @@ def text_row(texts: Sequence[Value]) -> Array:
     return cell_array(texts, (1, len(texts)))
 
 
-def _compare(same: Callable[[str, str], bool], a: Value, b: Value) -> Value:
+def _compare(key: Callable[[str], str], a: Value, b: Value) -> Value:
+    """Whether texts have the same `key`."""
+
     def matches(x: Value, y: Value) -> bool:
         if isinstance(x, str) and isinstance(y, str):
-            return same(x, y)
+            return key(x) == key(y)
         if not (ischar(x) and ischar(y)) or len(rows := text_rows(x)) != len(text_rows(y)):
             return False
-        return all(map(same, rows, text_rows(y)))
+        return list(map(key, rows)) == list(map(key, text_rows(y)))
 
     if not (iscell(a) or iscell(b)):
         return matches(a, b)
     left, right = (_as_cells(x, other) for x, other in ((a, b), (b, a)))
-    return np.frompyfunc(matches, 2, 1)(left, right).astype(bool)
+    if not (are_texts(left.ravel().tolist()) and are_texts(right.ravel().tolist())):
+        return np.frompyfunc(matches, 2, 1)(left, right).astype(bool)
+    keys = np.asarray if key is str else np.frompyfunc(key, 1, 1)
+    return keys(left) == keys(right)
 
 
 def _as_cells(value: Value, other: Value) -> Value:
@@ -76,30 +84,42 @@ def _as_cells(value: Value, other: Value) -> Value:
 
 
 def strcmp(a: Value, b: Value) -> Value:
-    return a == b if isinstance(a, str) and isinstance(b, str) else _compare(operator.eq, a, b)
+    return a == b if isinstance(a, str) and isinstance(b, str) else _compare(str, a, b)
 
 
 def strcmpi(a: Value, b: Value) -> Value:
-    return _compare(lambda x, y: x.lower() == y.lower(), a, b)
+    return _compare(str.lower, a, b)
 
 
 def strncmp(a: Value, b: Value, count: Value) -> Value:
-    n = as_int(count)
-    return _compare(lambda x, y: x[:n] == y[:n], a, b)
+    return _compare(operator.itemgetter(slice(as_int(count))), a, b)
 
 
 def strncmpi(a: Value, b: Value, count: Value) -> Value:
     return strncmp(lower(a), lower(b), count)
 
 
+def _each_letter(function: Function, letters: Array, dtype: str) -> Array:
+    codes = letters.view(np.uint32)
+    if codes.size and codes.item(codes.argmax()) < _LATIN:
+        return _for_latin(function, dtype).take(codes)
+    return np.array(list(map(function, letters.flat)), dtype).reshape(letters.shape)
+
+
+@functools.cache
+def _for_latin(function: Function, dtype: str) -> Array:
+    return np.array(list(map(function, as_chars(np.arange(_LATIN)))), dtype)
+
+
 def _recased(change: Callable[[str], str], value: Value) -> Value:
     if iscell(value):
-        return each_text(lambda item: _recased(change, item), value)
+        is_flat = are_texts(value.ravel().tolist())
+        return each_text(change if is_flat else functools.partial(_recased, change), value)
     if isinstance(value, str):
         return change(value)
     array = as_array(value)
     if ischar(array):
-        return np.array(list(map(change, array.flat)), "U1").reshape(array.shape)
+        return _each_letter(change, array, "U1")
     return tidy(array.copy())
 
 
@@ -157,11 +177,18 @@ def strcat(*parts: Value) -> Value:
     return joined if any(map(iscell, parts)) else stacked_text(text_rows(joined))
 
 
+@functools.lru_cache(256)
+def _stands_apart(pattern: str) -> bool:
+    """Whether it is sure that no two occurrences overlap."""
+    ends = (pattern[k:] for k in range(1, len(pattern)))
+    return 0 < len(pattern) < 100 and not any(map(pattern.startswith, ends))
+
+
 def _starts(text: Value, pattern: Value) -> list[int]:
     """Where `pattern` starts in `text`, overlaps included."""
     if isinstance(text, str) and isinstance(pattern, str):
-        found = re.finditer(f"(?={re.escape(pattern)})", text) if pattern else ()
-        return [match.start() for match in found]
+        sought = re.escape(pattern) if _stands_apart(pattern) else f"(?={re.escape(pattern)})"
+        return list(map(re.Match.start, re.finditer(sought, text))) if pattern else []
     codes, wanted = elements(text), elements(pattern)
     if not 0 < len(wanted) <= len(codes):
         return []
@@ -192,6 +219,8 @@ def strrep(text: Value, old: Value, new: Value) -> Value:
             done = start + len(sought)
         return "".join(pieces) + item[done:]
 
+    if isinstance(old, str) and isinstance(new, str) and _stands_apart(old):
+        return each_text(lambda item: as_text(item).replace(old, new), text)
     if not any(map(iscell, (text, old, new))):
         return replaced(text, old, new)
     cells = (each if iscell(each) else cell_array([each]) for each in (text, old, new))
@@ -278,11 +307,7 @@ _CATEGORIES: dict[str, Callable[[str], bool]] = {
 def isstrprop(value: Value, category: str) -> Value:
     test = _CATEGORIES[choice(category, *_CATEGORIES)]
 
-    def classify(item: Value) -> Array:
-        letters = as_chars(as_array(item))
-        return np.array(list(map(test, letters.flat)), bool).reshape(letters.shape)
-
-    return each_text(classify, value)
+    return each_text(lambda item: _each_letter(test, as_chars(as_array(item)), "?"), value)
 
 
 def isspace(value: Value) -> Value:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -17,7 +18,12 @@ def _test(
 ) -> Value:
     fold = str.lower if as_scalar(named_options(options, IgnoreCase=False)["IgnoreCase"]) else str
     patterns = list(map(fold, text_rows(sought)))
-    return each_text(lambda item: any(holds(fold(as_text(item)), p) for p in patterns), text, bool)
+    if not iscell(text):
+        return any(holds(fold(as_text(text)), pattern) for pattern in patterns)
+    rows, found = list(map(fold, text_rows(text))), np.zeros(text.size, bool)
+    for pattern in patterns:
+        found |= np.fromiter(map(holds, rows, repeat(pattern)), bool, len(rows))
+    return found.reshape(text.shape, order="F")
 
 
 def contains(text: Value, sought: Value, *options: Value) -> Value:
