@@ -27,7 +27,7 @@ def plain_store(
         return None
     if spot is None or (len(found) == 1 and found[0].kind == "mask" and not holder.flat):
         return _linear_store(holder, found[0], value) if len(found) == 1 else None
-    fitted = _fitted(spot, value)
+    fitted = _fitted(spot, value, is_linear=len(found) == 1)
     return f"{spot.text} = {fitted}" if fitted else None
 
 
@@ -76,18 +76,17 @@ def _fits(target: Type, value: Type) -> bool:
     )
 
 
-def _fitted(spot: Place, value: Code) -> str | None:
+def _fitted(spot: Place, value: Code, is_linear: bool) -> str | None:
+    """`is_linear`: by one subscript, which takes the elements of a matrix column by column."""
     kind = value.type
     if kind.is_scalar:
         return value.text
     if spot.rank == 0:
         return f"{bracket(value.compact)}.item()" if kind.array else f"np.squeeze({value})"
     if spot.rank == 1:
-        return (
-            value.flat
-            or value.line
-            or (f"{value:atom}.ravel()" if kind.array else f"np.ravel({value})")
-        )
+        order = ['order="F"'] * (is_linear and not kind.is_vector)
+        start = [f"{value:atom}.ravel"] if kind.array else ["np.ravel", value.text]
+        return value.flat or value.line or call_text(*start, *order)
     return value.text if kind.shape is not None and len(kind.shape) == spot.rank else None
 
 
