@@ -92,6 +92,9 @@ class Map:
         """A map is a handle, so every copy is the same map."""
         return self
 
+    def __copy__(self) -> Self:
+        return self
+
     def __getitem__(self, name: str) -> Value:
         """`m.Count`, where the port could not tell the map from a struct."""
         return self.member(name)

@@ -62,8 +62,8 @@ def _copied(value: Code, is_shallow: bool, may_hold_objects: bool) -> Code:
         return Code(value.text, kind)
     if (kind.is_number and kind.array) or (is_shallow and kind.only("struct", "cell")):
         return Code(f"{value:atom}.copy()", kind)
-    # `deepcopy` would copy a figure, and keep two cells that hold one array tied together.
+    # Python's own function would copy a figure.
     is_plain = kind.only(*_WITHOUT_PARTS) or (is_shallow and not may_hold_objects)
-    # And it is slow on a sparse matrix.
+    # And a sparse matrix would share its entries with the copy.
     is_plain &= "sparse" not in kind.classes
-    return Code(f"deepcopy({value})" if is_plain else f"compat.copy({value})", kind)
+    return Code(f"shallow_copy({value})" if is_plain else f"compat.copy({value})", kind)

@@ -11,7 +11,7 @@ IMPORTS = {
     "plt": "import matplotlib.pyplot as plt",
     "mpl": "import matplotlib as mpl",
     "probes": "from pyport.translate.inference import probes",
-    "deepcopy": "from copy import deepcopy",
+    "shallow_copy": "from copy import copy as shallow_copy",
     "Any": "from typing import Any",
     "Callable": "from collections.abc import Callable",
     **{

@@ -83,7 +83,9 @@ class Unit:
 
     @property
     def python_name(self) -> str:
-        return python_name(_identifier(self.name))
+        main = self.module.units[0]
+        is_namesake = not (self.is_main or main.is_script) and self.name == main.name
+        return python_name(_identifier(self.name + "_local" * is_namesake))
 
     @property
     def named_parameters(self) -> tuple[str, ...]:
@@ -196,7 +198,8 @@ class Project:
                 return found
             scope = scope.parent
         local = (unit for unit in caller.module.units if unit.name == name and not unit.is_script)
-        if found := next(local, None):
+        # A main function goes by its file's name, which a local function may bear too.
+        if found := min(local, key=lambda unit: unit.is_main, default=None):
             return found
         path = self.find_file(name, caller.module.source.path.parent)
         return self.load(path).units[0] if path and self.read(path) else None
