@@ -26,8 +26,7 @@ from pyport.runs.octave import run_octave
 from pyport.runs.python import Port
 from pyport.runs.python.arguments import Arguments, parameters_of
 from pyport.runs.run import Run
-from pyport.translate.destination import write_files
-from pyport.translate.translation import Example, translate
+from pyport.translate.porting import Destination, port_file
 from pyport.verify.check import Pair, judge
 
 SLOWEST_ALLOWED = 3
@@ -103,9 +102,8 @@ def ported(job: Job, folder: Path) -> tuple[Port, Case, Run]:
     # Outside the harness there is no display, and no sandbox for files.
     if run.figures or run.files or run.provenance.files_read:
         raise NotTimed("it uses figures or files")
-    translation = translate(job.original, [Example(example, shown)])
-    write_files(folder, translation.files)
-    port = Port.of(folder / translation.names[job.original.path], job.original.path.stem)
+    files = port_file(job.original, Destination(folder), [example]).files
+    port = Port.of(files[0], job.original.path.stem)
     if not judge(Pair(job.original, port), case, run, locate=False).matches:
         raise NotTimed("the port does not match")
     return port, case, run

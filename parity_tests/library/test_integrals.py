@@ -20,6 +20,7 @@ def forgiving(x):
     [
         (lambda x: 3 * x**2 + np.cos(x), 8 + math.sin(2)),
         (lambda x: np.exp(1j * x), (np.exp(2j) - 1) / 1j),
+        (lambda x: np.emath.sqrt(x - 1), 2 / 3 + 2j / 3),
         (lambda x: x**-0.5, 2 * math.sqrt(2)),
         (lambda x: np.abs(x - 0.73), (0.73**2 + 1.27**2) / 2),
         (lambda x: x if x > 1 else 0 * x, 1.5),

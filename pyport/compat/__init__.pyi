@@ -116,6 +116,10 @@ from .conversions import uint8 as uint8
 from .conversions import uint16 as uint16
 from .conversions import uint32 as uint32
 from .conversions import uint64 as uint64
+from .convolution import conv as conv
+from .convolution import conv2 as conv2
+from .convolution import convn as convn
+from .convolution import filter2 as filter2
 from .correlation import corr as corr
 from .correlation import corrcoef as corrcoef
 from .correlation import cov as cov
@@ -749,15 +753,11 @@ from .signal_design import medfilt1 as medfilt1
 from .signal_design import xcorr as xcorr
 from .signals import bartlett as bartlett
 from .signals import blackman as blackman
-from .signals import conv as conv
-from .signals import conv2 as conv2
-from .signals import convn as convn
 from .signals import detrend as detrend
 from .signals import fft as fft
 from .signals import fft2 as fft2
 from .signals import fftfilt as fftfilt
 from .signals import fftn as fftn
-from .signals import filter2 as filter2
 from .signals import filter_signal as filter_signal
 from .signals import hamming as hamming
 from .signals import hann as hann

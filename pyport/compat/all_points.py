@@ -11,6 +11,8 @@ from numpy.lib.mixins import NDArrayOperatorsMixin
 from .classes import Array, Value
 from .dimensions import Function
 
+_OF_EACH_ELEMENT = (np.emath.sqrt, np.emath.log, np.emath.log10, np.emath.power, np.sinc)
+
 
 class _Points(NDArrayOperatorsMixin):
     """Stands for one number, and can only go into NumPy's functions of each element."""
@@ -26,7 +28,12 @@ class _Points(NDArrayOperatorsMixin):
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("this needs the points one at a time")
 
-    __bool__ = __array__ = __array_function__ = __format__ = _refuse
+    def __array_function__(self, function: Function, _: object, inputs: Any, named: Any) -> Any:
+        if function not in _OF_EACH_ELEMENT or named:
+            return NotImplemented
+        return _Points(function(*map(_operand, inputs)))
+
+    __bool__ = __array__ = __format__ = _refuse
 
 
 def _operand(value: Value) -> Value:

@@ -28,9 +28,12 @@ _SYNTAX = {
     "c": r"(?s).+",
 }
 _BLANKS = re.compile(r"\s*")
+_DECIMAL = re.compile(r" *-?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]+)? *")
 
 
 def _parsed(text: str) -> complex | None:
+    if _DECIMAL.fullmatch(text):
+        return float(text)
     compact = re.sub(r"\s*([+*-])\s*", r"\1", text.strip())
     if not _COMPLEX.fullmatch(compact):
         return None
@@ -43,7 +46,7 @@ def str2double(text: Value) -> Value:
         return math.nan if value is None else value
 
     if isinstance(text, str) or not (iscell(text) or ischar(text)):
-        return narrowed(np.array([number(text)]))[0]
+        return narrowed(np.array([number(text)], complex))[0]
     cells = text if iscell(text) else cell_array(text_rows(text), (len(text), 1))
     return narrowed(np.array(list(map(number, cells.flat)), complex).reshape(cells.shape))
 

@@ -184,11 +184,16 @@ def _stands_apart(pattern: str) -> bool:
     return 0 < len(pattern) < 100 and not any(map(pattern.startswith, ends))
 
 
+@functools.lru_cache(256)
+def _finder(pattern: str) -> re.Pattern[str]:
+    return re.compile(re.escape(pattern) if _stands_apart(pattern) else f"(?={re.escape(pattern)})")
+
+
 def _starts(text: Value, pattern: Value) -> list[int]:
     """Where `pattern` starts in `text`, overlaps included."""
     if isinstance(text, str) and isinstance(pattern, str):
-        sought = re.escape(pattern) if _stands_apart(pattern) else f"(?={re.escape(pattern)})"
-        return list(map(re.Match.start, re.finditer(sought, text))) if pattern else []
+        is_there = pattern and pattern in text
+        return list(map(re.Match.start, _finder(pattern).finditer(text))) if is_there else []
     codes, wanted = elements(text), elements(pattern)
     if not 0 < len(wanted) <= len(codes):
         return []
@@ -199,7 +204,7 @@ def _starts(text: Value, pattern: Value) -> list[int]:
 def strfind(text: Value, pattern: Value) -> Value:
     def search(item: Value) -> Array:
         places = _starts(item, pattern)
-        return np.array([places], float) + 1 if places else np.zeros((0, 0))
+        return np.array([[place + 1.0 for place in places]]) if places else np.zeros((0, 0))
 
     return each_text(search, text)
 
