@@ -32,6 +32,10 @@ def jobs_in(listing: Path) -> list[Job]:
     ]
 
 
+def described(row: Row) -> str:
+    return f"{1 / row.ratio:6.2f}× {row.ours * 1e3:9.3f} ms, Octave {row.theirs * 1e3:9.3f} ms "
+
+
 def summary(rows: list[Row]) -> str:
     ratios = [row.ours / row.theirs for row in rows]
     worst = min(rows, key=lambda row: row.ratio)
@@ -51,8 +55,7 @@ def main() -> None:
             left_out[str(error) if isinstance(error, NotTimed) else "pyport refuses it"] += 1
             continue
         rows.append(row)
-        times = f"{row.ours * 1e3:9.3f} ms, Octave {row.theirs * 1e3:9.3f} ms"
-        print(f"{1 / row.ratio:6.2f}× {times}  {job.original.path}", flush=True)
+        print(described(row), job.original.path, flush=True)
     for reason, count in left_out.most_common():
         print(f"{count} left out: {reason}")
     lasting = [row for row in rows if row.theirs >= 1e-3]
