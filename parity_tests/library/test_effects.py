@@ -57,7 +57,7 @@ EFFECTS = {
     "date": "y{end + 1} = numel(date);",
     "computer": "y{end + 1} = ischar(computer);",
     "setenv": "setenv('PYPORT_EFFECT', 'on'); y{end + 1} = getenv('PYPORT_EFFECT');",
-    "dbstack": "calls = dbstack; y{end + 1} = calls(1).name;",
+    "dbstack": "calls = dbstack; y{end + 1} = {calls(1).name, calls(1).line > 0};",
     "string": "y{end + 1} = cellstr(string([n 2.5]));",
     "convertCharsToStrings": "y{end + 1} = numel(convertCharsToStrings('ab'));",
     "strings": "y{end + 1} = size(strings(n, 2));",

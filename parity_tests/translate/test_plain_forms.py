@@ -323,6 +323,11 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(x)\ntry\n[y, z] = faster_way(x);\ncatch\ny = 2 * x;\nend", [X], [X.T]),
         ("y = f(img)\ny = double(img) / 2;", [X], [np.uint8([[200, 3]])]),
         ("y = f(x, k)\ny = x;\nif k, c = sum(x) / var(x); y = c * x(:); end", [X[0], 0], [X[1], 1]),
+        ("y = f(A)\ny = A(end:-1:1, :);", [X], [np.uint8([[200, 3], [1, 2]])]),
+        ("y = f(A)\ny = A(end:-1:1, :);", [X], [X > 0]),
+        ("y = f(A)\ny = A';", [X], [X * 1j]),
+        ("y = f(n)\ny = mod(n, 2) == 0;", [X], [np.int32([[7, -4]])]),
+        ("f(label)\ntext(1, 2, label);", ["one"], [("one", "two")]),
     ],
 )
 def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, first, second):
@@ -330,6 +335,13 @@ def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, firs
     for name, text in translation_of(original, *first).files.items():
         write(name, text)
     assert pyport.check(original, original.with_suffix(".py"), *second).matches
+
+
+def test_a_utility_that_computes_takes_no_integers_unseen(write):
+    module = {}
+    exec(ported(write("f.m", "function y = f(v)\ny = dot(v, v);\n"), X), module)
+    with pytest.raises(AssumptionError, match="int8"):
+        module["f"](np.int8([[100, 100]]))
 
 
 def test_a_name_joined_from_a_cell_is_called(write):

@@ -45,7 +45,7 @@ def test_arithmetic_is_read_at_run_time(ported):
     assert [problem.line for problem in result.problems] == [3]
     assert check("sin(x) / (D + 1);", [3.0, 4.0, 5.0]).matches
     assert "does not know i" in str(check("x * i", [3.0, 4.0]))
-    assert "does not know numel" in str(check("numel(x)", [3.0, 4.0]))
+    assert "does not know rank" in str(check("rank(x)", [3.0, 4.0]))
 
 
 def test_a_variable_named_like_a_constant_is_not_taken_for_it(ported):

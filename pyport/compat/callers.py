@@ -125,14 +125,16 @@ def _ported_frames() -> list[inspect.FrameInfo]:
 
 
 def dbstack(*arguments: Value, nargout: int = 1) -> Value:
-    """The `file` and `name` of each call. MATLAB's line numbers are not known."""
+    """The `file` and `name` of each call, and its `line` in the port."""
     skipped, flags = split_flags(arguments, "-completenames")
     entries = []
     for frame in _ported_frames()[as_int(*skipped or [0]) :]:
         file = Path(frame.filename).with_suffix(".m")
         name = file.stem if frame.function == "<module>" else frame.function.removesuffix("_")
-        entries.append({"file": str(file) if flags else file.name, "name": name})
-    return first(nargout, tidy(struct_array(entries, ("file", "name"), (len(entries), 1))), 1.0)
+        path = str(file) if flags else file.name
+        entries.append({"file": path, "name": name, "line": float(frame.lineno)})
+    stack = struct_array(entries, ("file", "name", "line"), (len(entries), 1))
+    return first(nargout, tidy(stack), 1.0)
 
 
 def which(name: str) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import numpy as np
 
-from .classes import Array, Value, as_int, as_numbers, iscell, ischar
+from .classes import Array, Value, as_int, as_numbers, iscell, ischar, shape_of
 from .clock import present
 from .dimensions import choice, elements, first, is_absent, stacked_text, text_rows
 
@@ -133,7 +133,9 @@ def datevec(dates: Value, form: Value = None, pivot: Value = None, *, nargout: i
             [year + 1970, month + 1, (moments - months).astype(int) + 1, *clock_parts]
         )
         table = np.where(is_date[:, None], table, np.nan)
-    return table if nargout < 2 else first(nargout, *(column[:, None] for column in table.T))
+    shape = (len(table), 1) if ischar(dates) else shape_of(dates)
+    parts = (column.reshape(shape, order="F") for column in table.T)
+    return table if nargout < 2 else first(nargout, *parts)
 
 
 def _written(vector: Array, form: str) -> str:

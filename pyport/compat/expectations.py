@@ -124,7 +124,7 @@ def _refusal(claim: str, wanted: str, found: Value) -> AssumptionError:
 
 def in_words(expected: Expectation) -> str:
     if isinstance(expected, str):
-        return re.sub(r"^complex ", "real or complex ", expected)
+        return re.sub(r"^complex(/(?=numeric)| )", "real or complex ", expected)
     if isinstance(expected, tuple):
         return f"{in_words(expected[0])}, {expected[1]}"
     if isinstance(expected, list):

@@ -23,6 +23,7 @@ from . import (
     operators,
     reductions,
     rounding,
+    sizes,
     special,
 )
 from .classes import Value, as_array
@@ -61,6 +62,7 @@ FUNCTIONS: dict[str, Function] = {
         (descriptive, "median std var"),
         (conversions, "double single logical int8 int16 int32 int64 uint8 uint16 uint32 uint64"),
         (extremes, "max min"),
+        (sizes, "size numel length zeros ones"),
     )
     for name in names.split()
 }

@@ -50,7 +50,7 @@ def show_legend(axes: Any, series: Sequence[Any], labels: Sequence[str]) -> Any:
 def restyle_legend(legend: Any, name: str, value: Value) -> bool:
     """Set a property of a legend. False if it is one that any artist has."""
     if name == "location":
-        legend.set_loc(legend_place(value))
+        legend.set_loc(legend_place(value) if isinstance(value, str) else "best")
     elif name == "box":
         legend.set_frame_on(value == "on")
     elif name == "fontsize":

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from .classes import Value, as_scalar, iscell
+from .dimensions import choice
 from .indexing import copy
 from .plot_arguments import Options, color_of, flat, marker_of, pairs, reals
 from .plot_frame import AXES_SETTERS, restyle_legend, show_legend
@@ -305,7 +306,8 @@ def _number(value: Value) -> float:
 
 
 def _alignment(value: str) -> str:
-    return _ALIGNMENTS.get(value.lower(), value.lower())
+    word = choice(value, "top", "cap", "middle", "baseline", "bottom", "left", "center", "right")
+    return _ALIGNMENTS.get(word, word)
 
 
 def _opacity(value: Value) -> float | None:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pyport.compat.classes import Value
+from pyport.syntax import walk
+from pyport.syntax.nodes import Comment, Statement
 from pyport.translate.examples import type_of
 from pyport.translate.inference.assumptions import (
     allows_for_pages,
@@ -16,6 +18,7 @@ from pyport.translate.inference.assumptions import (
     is_made_double,
     loosened,
 )
+from pyport.translate.inference.blindness import calls_no_arithmetic
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Program
 from pyport.translate.reading.patterns import dotted_name
@@ -25,6 +28,7 @@ from pyport.translate.types import ANY, NUMBERS, Type, holding
 # How many more general forms it is worth to take what the original plainly takes.
 _WORTH_OF_ARRAYS, _WORTH_OF_CLASSES, _WORTH_OF_DIMENSIONS = 1, 1, 3
 _WORTH_OF_COMPLEX = 4
+_MOST_IN_A_UTILITY = 12
 _OF_COMPLEX = re.compile(r"(?i)\b(complex|hermitian|baseband|cross-spectr\w+)\b")
 _PIXEL = frozenset({"double", "uint8", "uint16"})
 _OF_A_PICTURE = re.compile(r"I\d?|(?i:im\d?|\w*(img|image)\w*|rgb|gr[ae]y|pic\w*|vol|frame)")
@@ -32,6 +36,7 @@ _OF_DIMENSIONS = re.compile(r"(?i)\b([3n][- ]?d|(3|n|three|multi)[- ]?dimensiona
 _ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
 _DOUBLE_WANTED = re.compile(r"compat\.|assumed\(|1\.0 \* |float[()]")
 _REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
+_HELPER_WANTED = re.compile(r"compat\.|np\.emath")
 # What appears when a value that has to be a scalar is not proved one.
 _SCALAR_WANTED = re.compile(
     r"compat\.(?:m(?:times|rdivide|power)|truth|matches|colon|loop_limit|as_int|zeros|ones|assign|"
@@ -42,16 +47,22 @@ _SCALAR_WANTED = re.compile(
 @dataclass(frozen=True)
 class Loosening:
     wider: dict[str, Type]
-    signs: re.Pattern[str]
-    """What shows in a port that it goes too far."""
+    signs: re.Pattern[str] | None
+    """What shows in a port that it goes too far. None: any change at all."""
     allowance: int = 0
 
     def is_worth(self, trial: Program, before: Program) -> bool:
+        if self.signs is None:
+            return _code(trial) == _code(before)
         return _generality(trial, self.signs) <= _generality(before, self.signs) + self.allowance
 
 
 def is_about_as_plain(trial: Program, before: Program) -> bool:
     return Loosening({}, _ANY_GENERAL_FORM, _WORTH_OF_CLASSES).is_worth(trial, before)
+
+
+def _code(program: Program) -> list[list[str]]:
+    return [facts.preamble + facts.lines for facts in program.facts.values()]
 
 
 def _generality(program: Program, signs: re.Pattern[str]) -> int:
@@ -77,6 +88,7 @@ class Loosenings:
         yield from self._of_shapes()
         yield from self._of_classes()
         yield from self._of_contents()
+        yield from self._free_of_cost()
 
     def _of_shapes(self) -> Iterator[Loosening]:
         assumed = self.assumed()
@@ -140,6 +152,8 @@ class Loosenings:
         if as_complex:
             is_said = _OF_COMPLEX.search(self.unit.module.source.text) is not None
             yield Loosening(as_complex, _REAL_WANTED, _WORTH_OF_COMPLEX * is_said)
+            if self._is_short and all(self.assumed()[name].real for name in as_complex):
+                yield Loosening(as_complex, _HELPER_WANTED)
         for name in [*as_complex][: len(as_complex) > 1]:
             if self.assumed()[name].real:
                 yield Loosening({name: as_complex[name]}, _REAL_WANTED)
@@ -160,6 +174,21 @@ class Loosenings:
                     yield Loosening({name: struct}, _SCALAR_WANTED)
             if (flagged := self._with_flags(name)) != self.assumed()[name]:
                 yield Loosening({name: flagged}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
+
+    @property
+    def _is_short(self) -> bool:
+        """As a utility is, which callers hand values of any class."""
+        found = (node for statement in self.unit.body for node in walk(statement))
+        code = [x for x in found if isinstance(x, Statement) and not isinstance(x, Comment)]
+        return len(code) <= _MOST_IN_A_UTILITY
+
+    def _free_of_cost(self) -> Iterator[Loosening]:
+        """Further classes for a utility, where its code serves them as it is."""
+        subscripts = self.knowledge.integers(self.unit).names
+        is_mover = self._is_short and calls_no_arithmetic(self.unit)
+        for name, kind in self.assumed().items() if is_mover else ():
+            if kind.array and kind.only("double", "logical") and name not in subscripts:
+                yield Loosening({name: kind.but(classes=NUMBERS)}, None)
 
     def _with_flags_in_cells(self, name: str) -> Type | None:
         kind = self.assumed()[name]

@@ -92,7 +92,9 @@ def _property(value: Value) -> Any:
         return _texts(value)
     if isinstance(value, str) or value.dtype.kind == "U":
         return _text(value)
-    return value.astype(float).ravel() if 1 in value.shape or not value.size else _floats(value)
+    return (
+        value.real.astype(float).ravel() if 1 in value.shape or not value.size else _floats(value)
+    )
 
 
 def _location(text: str) -> Location:

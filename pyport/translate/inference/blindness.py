@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
 from pyport.syntax import children, nodes, walk
@@ -19,6 +19,7 @@ _IGNORE_CLASS = words(
     "isequal zeros ones false true cell nan NaN eye rand randn num2str"
 )
 _KEEP_CLASS = words("reshape repmat permute squeeze circshift fliplr flipud sort unique bitget")
+_OF_THE_CALL = words("nargin nargout narginchk nargchk error")
 _SEE_WORKSPACE = words("eval evalc evalin save whos inputname")
 
 
@@ -38,6 +39,11 @@ def blind_to_class(knowledge: Knowledge, unit: Unit, arrays: Collection[str]) ->
         return True
 
     return [*filter(is_blind, arrays)]
+
+
+def calls_no_arithmetic(unit: Unit) -> bool:
+    """Whether all the functions that it calls only test, convert or move their arguments."""
+    return unit.usage.read - unit.variables <= _IGNORE_CLASS | _KEEP_CLASS | _OF_THE_CALL
 
 
 class _Uses:
@@ -100,7 +106,7 @@ class _Uses:
             is_placed = all(isinstance(x, Name | nodes.Number) for x in call.arguments[:position])
             named = callee.named_parameters
             yield (callee, named[position]) if is_placed and position < len(named) else None
-        elif name in ("max", "min") and len(call.arguments) == 1:
+        elif _is_exact(name, call.arguments):
             yield from self._flow(call)
         elif name in _KEEP_CLASS:
             yield from self._flow(call) if position == 0 else ()
@@ -111,6 +117,14 @@ class _Uses:
         name = getattr(node.value, "name", "") if isinstance(node.value, Name) else ""
         is_array = name in self._arrays or self._purposes.is_made_as_array(name)
         return is_array or self._purposes.is_no_call(node)
+
+
+def _is_exact(name: str, arguments: Sequence[nodes.Expression]) -> bool:
+    """Whether it gives the same number in any class."""
+    match name, arguments:
+        case "mod" | "rem", [_, nodes.Number(class_name="double") as divisor]:
+            return divisor.value in range(1, 128)
+    return name in ("max", "min") and len(arguments) == 1
 
 
 def _is_like(node: nodes.Expression) -> bool:

@@ -68,7 +68,8 @@ def expectation(kind: Type, fields: Collection[str]) -> tuple[Expectation, Type]
     if kind.only("cell") and kind.element and kind.is_2d:
         inner, promise = expectation(kind.element, fields)
         return [inner], holding(types.CELL.but(shape=(None, None)), promise)
-    if kind.only("cell") or (kind.is_number and (kind.real or kind.only("double", "logical"))):
+    is_spelt = kind.real or kind.only("double", "logical") or kind.classes == types.NUMBERS
+    if kind.only("cell") or (kind.is_number and is_spelt):
         return _array(kind)
     return next(pair for pair in _NAMED.items() if _implies(kind, pair[1]))
 
@@ -89,7 +90,7 @@ def _implies(kind: Type, promise: Type) -> bool:
 def _array(kind: Type) -> tuple[str, Type]:
     double = "real" if kind.real else "complex"
     classes = "/".join(sorted(double if name == "double" else name for name in kind.classes))
-    classes = NUMERIC if kind.classes == types.NUMBERS else classes
+    classes = "complex/" * (not kind.real) + NUMERIC if kind.classes == types.NUMBERS else classes
     promise = Type(kind.classes, real=kind.real, array=kind.array or kind.only("cell"))
     if kind.is_scalar:
         return f"{classes} scalar", promise.but(shape=(1, 1))

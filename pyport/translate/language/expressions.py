@@ -128,6 +128,9 @@ def _as_seen(frame: Frame, node: nodes.Expression, code: Code) -> Code:
             f"probes.value({knowledge.site(node, 'value')}, {code})", kind, shares=code.shares
         )
     kind = knowledge.untracked.bounded(kind)
+    if kind.only("char") and not knowledge.has_fixed_sizes:
+        # How many rows `char(words)` has is a size, and so is not taken from an example.
+        return code.but(type=kind)
     if not kind.is_vague and _follows_the_path(frame, node):
         frame.mixed.update([node] * kind.is_mixed)
         return code.but(type=knowledge.refined(kind, node, kept=kind.classes))

@@ -88,7 +88,7 @@ def _words(arguments: Sequence[nodes.Expression]) -> list[str | None]:
 
 
 def _clear(frame: Frame, arguments: Sequence[nodes.Expression]) -> list[str]:
-    """Clearing matters only where the code goes on to create a variable anew, or tests for it."""
+    """Clearing matters only for an output, or a variable that is created anew or tested for."""
     words = _words(arguments)
     if None in words or "-regexp" in words:
         raise UntranslatableError("clear of names that are not constants")
@@ -104,6 +104,8 @@ def _clear(frame: Frame, arguments: Sequence[nodes.Expression]) -> list[str]:
             stores.note_creation(frame, name)
             lines.append(stores.to_variable(frame, name, stores.initial_value(frame, name)))
             continue
+        elif name in frame.unit.outputs and frame.usage.last_set.get(name, -1) < frame.position:
+            lines.append(f"{frame.spelling(name)} = None")
         del frame.variables[name]
     return lines
 

@@ -27,6 +27,8 @@ class Copies:
             match node:
                 case Index(Name(function), (first, *_)) if function in _OF_TEXT_OR_CELL:
                     self._for_texts[key_of(first)] += 1
+                case Index(Name("text"), (_, _, label, *_)):
+                    self._for_texts[key_of(label)] += 1
         branches = (x for x in found if isinstance(x, nodes.Branch))
         by_count = (x for x in branches if "nargin" in names_in(x.condition))
         self._shifted = {name for x in by_count for name in _shifted(x.body, parameters)}

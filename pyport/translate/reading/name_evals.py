@@ -16,6 +16,7 @@ from pyport.syntax import nodes, parse, walk
 from pyport.syntax.nodes import Char, Index, Name
 from pyport.translate.reading.declarations import span_of
 from pyport.translate.reading.patterns import dotted_name, mapped, names_in, with_blocks
+from pyport.translate.reading.seen_evals import written_out
 
 _HOLE = re.compile(r"pyport_hole_(\d+)_")
 _CONVERSION = re.compile(r"(%[sd])")
@@ -41,6 +42,12 @@ def _with_texts_in_place(block: nodes.Block) -> nodes.Block:
 
 def _without_eval(node: nodes.Node) -> nodes.Node:
     match node:
+        case nodes.ExpressionStatement(Index(Name("eval"), (Char(risky), Char(rescue)))):
+            # The old way to write `try`.
+            body, handler = written_out(node, risky), written_out(node, rescue)
+            if body is not None and handler is not None:
+                at = span_of(node)
+                return nodes.Try(body, nodes.Catch(None, handler, **at), **at)
         case nodes.ExpressionStatement(Index(Name("eval"), (text,))):
             return _statement(text) or node
         case Index(Name("eval"), (text,)):

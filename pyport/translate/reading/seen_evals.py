@@ -89,7 +89,7 @@ def _switch(
 ) -> nodes.Switch | None:
     assert isinstance(statement.value, Index)
     at, texts = span_of(statement), dict.fromkeys(each.text for each in seen)
-    bodies = {text: _written_out(statement, text) for text in texts if len(texts) <= _MOST_CASES}
+    bodies = {text: written_out(statement, text) for text in texts if len(texts) <= _MOST_CASES}
     cases = [
         nodes.Branch(Char(x, **at), body, **at) for x, body in bodies.items() if body is not None
     ]
@@ -100,7 +100,7 @@ def _switch(
     return switch if cases else None
 
 
-def _written_out(
+def written_out(
     statement: nodes.Assign | nodes.ExpressionStatement, text: str
 ) -> nodes.Block | None:
     try:

@@ -97,7 +97,13 @@ def _which(call: Call) -> Code | None:
     return literal("built-in") if call.constant(0) in all_rules() else None
 
 
-FAMILY.add("dbstack", "compat.{}", [Type(frozenset({"struct"})), FLOAT], outputs=2, note="no lines")
+FAMILY.add(
+    "dbstack",
+    "compat.{}",
+    [Type(frozenset({"struct"})), FLOAT],
+    outputs=2,
+    note="the lines are the port's",
+)
 _AS_RELEASE = "as R2023a without toolboxes"
 FAMILY.add("version", "compat.{}", TEXT, arguments=(0, 1), note=_AS_RELEASE)
 FAMILY.add("ver", "compat.{}", Type(frozenset({"struct"})), arguments=(0, 1), note=_AS_RELEASE)

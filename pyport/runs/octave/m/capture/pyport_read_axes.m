@@ -257,7 +257,8 @@ if ~isempty(legend)
     shown.properties.legendtitle = pyport_lines_of(get(get(legend, 'Title'), 'String'));
     shown = add_origin(shown, 'legend', legend, 'made');
     notes = pyport_notes(legend);
-    if strcmp(shown.properties.legendplace, 'northeast') && ~isfield(notes, 'placed')
+    place = shown.properties.legendplace;
+    if ~ischar(place) || (strcmp(place, 'northeast') && ~isfield(notes, 'placed'))
         shown.properties = rmfield(shown.properties, 'legendplace');
     end
 end

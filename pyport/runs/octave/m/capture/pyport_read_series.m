@@ -233,6 +233,7 @@ function data = read_patch(h)
 faces = get(h, 'Faces')';
 vertices = get(h, 'Vertices');
 % A face with fewer corners than the rest is padded with NaN: repeat its last corner instead.
+faces(:, all(isnan(faces), 1)) = [];
 for row = find(any(isnan(faces), 2))'
     short = isnan(faces(row, :));
     faces(row, short) = faces(row - 1, short);
