@@ -54,7 +54,9 @@ def hist_counts(x: Value, bins: Value = 10, *, nargout: int = 1) -> Value:
         low, high = (finite.min(), finite.max()) if finite.size else (0.0, 0.0)
         if low == high:
             low, high = low - count // 2 - 0.5, high + (count + 1) // 2 - 0.5
-        centres = low + (high - low) * ((np.arange(count) + 0.5) / count)
+        # With one division, so that a boundary that is a round number comes out as that number.
+        halves = 2 * count
+        centres = (low * halves + (high - low) * np.arange(1, halves, 2)) / halves
     places = np.searchsorted((centres[:-1] + centres[1:]) / 2, array) + 1
     places[np.isnan(array)] = 0
     if is_vector(array) or not array.size:

@@ -68,6 +68,8 @@ def validatestring(text: str, known: Value, *_names: Value) -> str:
 
 def field_name(text: Value) -> str:
     """Text that the original ran by `eval`, where the port takes it for the name of a field."""
+    # A row of a char matrix comes with its padding, which `eval` passes over.
+    text = text.rstrip(" ") if isinstance(text, str) else text
     if not isvarname(text):
         raise NotImplementedError(f"this port can take {text!r} only as the name of one field")
     return str(text)

@@ -93,6 +93,8 @@ def _is_reduced(frame: Frame, node: nodes.Expression, depth: int = 3) -> bool:
             return _is_reduced(frame, operand, depth)
         case Binary("/", _, divisor) if not isinstance(divisor, nodes.Number):
             return _is_reduced(frame, divisor, depth)
+        case Binary("*", Name(name), right) if not _is_named_as_matrix(frame, name):
+            return _is_reduced(frame, right, depth)
         case Binary(_, left, right):
             sides = (x for x in (left, right) if not isinstance(x, nodes.Number))
             return all(_is_reduced(frame, x, depth) for x in sides)

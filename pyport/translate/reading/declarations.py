@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from pyport.syntax import nodes, parse
-from pyport.translate.reading.patterns import names_in
+from pyport.syntax import nodes, parse, walk
+from pyport.syntax.nodes import root_name
+from pyport.translate.reading.patterns import mapped, names_in, with_blocks
 
 _PAIRS = "name_values"
 
@@ -58,7 +60,34 @@ def without_global_parameters(
             if name in parameters and not any(name in names_in(x) for x in statements):
                 parameters = tuple(f"{x}_given" if x == name else x for x in parameters)
                 statements += parse(f"if isempty({name}), {name} = {name}_given; end").tree.body
-    return parameters, (*statements,)
+    body = (*statements,)
+    for name in _read_from_globals(parameters, body):
+        parameters = tuple(f"{x}_given" if x == name else x for x in parameters)
+        body = _with_fallback(mapped(body, partial(_as_given, name)), name)
+    return parameters, body
+
+
+def _read_from_globals(parameters: tuple[str, ...], body: nodes.Block) -> list[str]:
+    """As in `if nargin < 2, global n, end`, where the function never sets `n`."""
+    found = [node for statement in body for node in walk(statement)]
+    declared = {name for node in found if isinstance(node, nodes.Global) for name in node.names}
+    changed = (root_name(x) for node in found for x in getattr(node, "targets", ()))
+    spelt = {node.value for node in found if isinstance(node, nodes.Char)}
+    return sorted(declared & {*parameters} - {x.name for x in changed if x} - spelt)
+
+
+def _as_given(name: str, node: nodes.Node) -> nodes.Node:
+    is_it = isinstance(node, nodes.Name) and node.name == name
+    return nodes.Name(f"{name}_given", **span_of(node)) if is_it else node
+
+
+def _with_fallback(block: nodes.Block, name: str) -> nodes.Block:
+    statements: list[nodes.Statement] = []
+    for statement in block:
+        statements.append(with_blocks(statement, lambda inner: _with_fallback(inner, name)))
+        if isinstance(statement, nodes.Global) and name in statement.names:
+            statements += parse(f"{name}_given = {name};").tree.body
+    return (*statements,)
 
 
 def _sorting(

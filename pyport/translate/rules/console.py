@@ -8,7 +8,7 @@ from pyport.compat.raising import is_identifier
 from pyport.translate.code import Code, call_text, literal, statement
 from pyport.translate.rule import MANY, Call, Family, UntranslatableError
 from pyport.translate.rules import all_rules
-from pyport.translate.types import COUNT, FLOAT, STRINGS, STRUCT, TEXT
+from pyport.translate.types import COUNT, FLOAT, NOTHING, STRINGS, STRUCT, TEXT
 
 FAMILY = Family("Errors and display")
 _LEFT_OUT = (
@@ -26,7 +26,7 @@ _VALIDATORS = (
 def echo(value: Code, name: str = "") -> list[str]:
     """The statement that shows `value`. `print` is slow on an array, and abridges a large one."""
     kind = value.type
-    if kind.only("graphics"):
+    if kind.only("graphics") or kind == NOTHING:
         return []
     label = [literal(f"{name} =")] if name else []
     if kind.is_text or (kind.is_scalar and kind.real):
