@@ -57,6 +57,8 @@ def _converter(name: str) -> Function:
     def convert(x: Value) -> Value:
         if is_real_scalar(x):
             return cast_scalar(x, dtype.type)
+        if type(x) is str and len(x) == 1:
+            return cast_scalar(ord(x), dtype.type)
         if issparse(x):
             return as_sparse(numeric(x)) if name == "double" else convert(as_array(x))
         return held_like(cast(as_numbers(x), dtype), x)

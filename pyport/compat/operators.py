@@ -58,6 +58,8 @@ def _if_simple(operation: Operation, a: Value, b: Value) -> Value:
         return operation(np.float64(a), b)
     if is_plain(a) and is_plain(b):
         return operation(a, b)
+    if type(a) is str or type(b) is str:
+        a, b = _as_code(a), _as_code(b)
     if not (is_real_scalar(a) and is_real_scalar(b)):
         return None
     kind = _result_type(type(a), type(b))  # type: ignore[arg-type]
@@ -66,6 +68,11 @@ def _if_simple(operation: Operation, a: Value, b: Value) -> Value:
     if kind in _WIDE and operation in _EXACT_ON_INTEGERS and _are_whole(a, b):
         return saturated(operation(int(a), int(b)), kind)
     return saturated(operation(float(a), float(b)), kind) if b else None
+
+
+def _as_code(value: Value) -> Value:
+    """One letter as a number, which is what loops over a text work on."""
+    return np.float64(ord(value)) if type(value) is str and len(value) == 1 else value
 
 
 @functools.cache
@@ -108,6 +115,9 @@ def _sparse_arithmetic(operation: Operation, a: Value, b: Value) -> Value:
 def _on_integers(operation: Operation, x: Array, y: Array, dtype: Any) -> Array:
     if "c" in (x.dtype.kind, y.dtype.kind):
         raise NotImplementedError("complex integers are not supported")
+    is_lone = x.size == y.size == 1 and operation in _EXACT_ON_INTEGERS
+    if is_lone and (number := _if_simple(operation, x.flat[0], y.flat[0])) is not None:
+        return np.array(number, ndmin=x.ndim)
     result = operation(x.astype(float, copy=False), y.astype(float, copy=False))
     if dtype.type not in _WIDE or operation not in _EXACT_ON_INTEGERS:
         return cast(result, dtype)
@@ -247,6 +257,8 @@ def _comparison(operation: Operation, *, ordered: bool = True) -> Operation:
     def compare(a: Value, b: Value) -> Value:
         if is_plain(a) and is_plain(b):
             return operation(a if type(a) is np.ndarray else np.float64(a), b)
+        if is_plain(x := _as_code(a)) and is_plain(y := _as_code(b)):
+            return operation(x if type(x) is np.ndarray else np.float64(x), y)
         if isstring(a) or isstring(b):
             return _on_strings(operation, a, b)
         if issparse(a) or issparse(b):
