@@ -101,6 +101,7 @@ def test_a_handle_in_args_prints_for_the_port_too(pyport, write):
     printer = "@(t) fprintf('%d\\n', t)"
     assert pyport("check", "told.m", "told.py", "--args", printer)[0] == 0
     assert pyport("check", "told.m", "mute.py", "--args", printer)[0] == 1
+    assert pyport("check", "told.m", "told.py", "--args", "@disp")[0] == 0
 
 
 def test_a_file_that_hides_what_the_harness_needs_is_named(pyport, write):

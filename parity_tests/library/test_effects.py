@@ -20,6 +20,10 @@ EFFECTS = {
     "reset": "s = RandStream('mt19937ar'); rand(s); reset(s, 3); y{end + 1} = randi(s, 99);",
     "double.empty": "y{end + 1} = {double.empty, double.empty(0, 3)};",
     "logical.empty": "y{end + 1} = logical.empty(1, 0);",
+    **{
+        f"{name}.empty": f"y{{end + 1}} = {name}.empty(0, 2);"
+        for name in ("single", *(f"{u}int{bits}" for u in ("", "u") for bits in (8, 16, 32, 64)))
+    },
     "char.empty": "y{end + 1} = char.empty;",
     "cell.empty": "y{end + 1} = cell.empty(0, 2);",
     "string.empty": "y{end + 1} = {size(string.empty), isstring(string.empty)};",

@@ -327,6 +327,8 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(A)\ny = A(end:-1:1, :);", [X], [X > 0]),
         ("y = f(A)\ny = A';", [X], [X * 1j]),
         ("y = f(n)\ny = mod(n, 2) == 0;", [X], [np.int32([[7, -4]])]),
+        ("f(fid)\nfwrite(fid, ['a' 10]);", [1], [1]),
+        ("y = f(x)\ny = [uint8.empty, single.empty, x];", [3], [300]),
         ("f(label)\ntext(1, 2, label);", ["one"], [("one", "two")]),
     ],
 )

@@ -287,7 +287,8 @@ def _cells(check: _Check, takes_texts: bool, value: Value) -> Value:
     cells = _named("cell matrix")(value)
     if takes_texts and are_texts(cells.ravel().tolist()):
         return cells
-    return cell_array((_within("{…}", check, x) for x in cells.ravel(order="F")), cells.shape)
+    checked = _within("{…}", list, map(check, cells.ravel(order="F").tolist()))
+    return cell_array(checked, cells.shape)
 
 
 def _within(step: str, check: _Check, value: Value) -> Value:
@@ -343,6 +344,8 @@ def _array_check(expected: str, classes: list[str], may_be_scalar: bool, shape: 
     is_line = shape in ("row", "column")
 
     def check(value: Value) -> Value:
+        if takes_number and type(value) is np.float64:
+            return value
         if type(value) is np.ndarray and value.dtype.char in dtypes:
             if value.ndim == 1 and is_line and value.size > 1:
                 return value

@@ -6,6 +6,7 @@ import itertools
 import math
 import os
 import re
+import sys
 from collections.abc import Callable
 from typing import IO, Any, Self, TypeVar
 
@@ -221,6 +222,8 @@ def fread(fid: Value, *options: Value, nargout: int = 1) -> Any:
 
 def fwrite(fid: Value, values: Value, *options: Value) -> float:
     """Write binary values, column by column, and give their count."""
+    if not isinstance(fid, File) and as_scalar(fid) in (1, 2):
+        return _shown(sys.stdout if as_scalar(fid) == 1 else sys.stderr, values, *options)
     file = file_of(fid)
     stored, _, _, skip = _layout(file, *options)
     if skip:
@@ -230,6 +233,14 @@ def fwrite(fid: Value, values: Value, *options: Value) -> float:
     numbers = cast(as_numbers(values).ravel(order="F").real, stored.newbyteorder("="))
     file.write(numbers.astype(stored).tobytes())
     return float(numbers.size)
+
+
+def _shown(screen: IO[str], values: Value, precision: str = "uint8") -> float:
+    if _dtype(precision).itemsize > 1:
+        raise NotImplementedError("fwrite to the screen, of more than a byte for each value")
+    codes = cast(as_numbers(values).ravel(order="F").real, np.uint8)
+    screen.write(values if isinstance(values, str) else decode_bytes(codes.tobytes()))
+    return float(codes.size)
 
 
 def fscanf(fid: Value, template: str, size: Value = math.inf, *, nargout: int = 1) -> Any:

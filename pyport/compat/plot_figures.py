@@ -176,7 +176,7 @@ def linkaxes(linked: Value, which: str = "xy") -> None:
 def saveas(handle: Value, name: str, kind: str = "fig") -> None:
     """matplotlib cannot write MATLAB's own formats: a .fig becomes a .png, and an .emf an .svg."""
     path = PurePath(name)
-    kind = path.suffix[1:] or re.sub(r"(?<=ps)c?2?$|\d+$", "", kind)
+    kind = path.suffix[1:] or re.sub(r"(?<=ps)c?2?$|(?<=tiff)n$|\d+$", "", kind)
     if not path.suffix or kind in ("fig", "emf"):
         name = f"{name.removesuffix(path.suffix)}.{_WRITTEN_AS.get(kind, kind)}"
     each_handle(handle)[0].figure.savefig(name)

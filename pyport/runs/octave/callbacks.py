@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,8 @@ _CALL = (
     "drawn = pyport_random_draws();"
 )
 _CALL_ON_STREAM = f"rng(settings); {_CALL} settings = rng();"
+# Asked for an output, which it has not in MATLAB, Octave's `disp` shows nothing.
+_SHOWS = re.compile(r"@(\([^)]*\))?\s*(disp|display)\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +38,8 @@ class Callback:
 
     def __call__(self, *args: Any, nargout: int = 1) -> Any:
         inputs = tuple(arg.handle if isinstance(arg, Callback) else arg for arg in args)
-        variables = {"handle": self.handle, "inputs": inputs, "count": max(nargout, 1)}
+        count = 0 if _SHOWS.match(repr(self)) else max(nargout, 1)
+        variables = {"handle": self.handle, "inputs": inputs, "count": count}
         run = self._evaluated(_CALL, variables)
         if run.outputs["drawn"].item():
             # In the original it draws from its caller's stream.
@@ -48,7 +52,7 @@ class Callback:
             flatten, lambda handle: replace(self, handle=handle), self.keeps_containers
         )
         converted = tuple(convert(result, "float") for result in run.outputs["results"].flat)
-        return converted if nargout > 1 else converted[0]
+        return converted if nargout > 1 else next(iter(converted), None)
 
     def _evaluated(self, code: str, variables: dict[str, Any]) -> Run:
         try:

@@ -20,6 +20,7 @@ _IGNORE_CLASS = words(
 )
 _KEEP_CLASS = words("reshape repmat permute squeeze circshift fliplr flipud sort unique bitget")
 _OF_THE_CALL = words("nargin nargout narginchk nargchk error")
+_REARRANGE = words("mat2cell num2cell flip rot90 shiftdim ipermute")
 _SEE_WORKSPACE = words("eval evalc evalin save whos inputname")
 
 
@@ -43,7 +44,9 @@ def blind_to_class(knowledge: Knowledge, unit: Unit, arrays: Collection[str]) ->
 
 def calls_no_arithmetic(unit: Unit) -> bool:
     """Whether all the functions that it calls only test, convert or move their arguments."""
-    return unit.usage.read - unit.variables <= _IGNORE_CLASS | _KEEP_CLASS | _OF_THE_CALL
+    return (
+        unit.usage.read - unit.variables <= _IGNORE_CLASS | _KEEP_CLASS | _REARRANGE | _OF_THE_CALL
+    )
 
 
 class _Uses:

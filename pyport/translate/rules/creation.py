@@ -144,7 +144,10 @@ def _imaginary_unit(call: Call) -> Code:
     return Code("1j", types.scalar(real=False))
 
 
-@FAMILY.plain("double.empty logical.empty char.empty cell.empty string.empty")
+_MADE_EMPTY = ("double", "single", "logical", "char", "cell", "string", *sorted(types.INTEGERS))
+
+
+@FAMILY.plain(" ".join(f"{name}.empty" for name in _MADE_EMPTY))
 def _empty(call: Call) -> Code:
     name = call.name.partition(".")[0]
     size = call.args or (literal(0), literal(0))
@@ -152,5 +155,7 @@ def _empty(call: Call) -> Code:
         return Code(call_text("compat.blank_strings", *size), types.STRINGS)
     if name == "char":
         return literal("")
+    if name == "single" or name in types.INTEGERS:
+        return FAMILY.rules["zeros"].apply(replace(call, name="zeros", args=(*size, literal(name))))
     maker = {"double": "zeros", "logical": "false"}.get(name, name)
     return FAMILY.rules[maker].apply(replace(call, name=maker, args=size))
