@@ -285,10 +285,13 @@ def _struct(checks: Mapping[str, _Check], value: Value) -> Value:
 
 def _cells(check: _Check, takes_texts: bool, value: Value) -> Value:
     cells = _named("cell matrix")(value)
-    if takes_texts and are_texts(cells.ravel().tolist()):
+    items = cells.ravel(order="F").tolist()
+    if takes_texts and are_texts(items):
         return cells
-    checked = _within("{…}", list, map(check, cells.ravel(order="F").tolist()))
-    return cell_array(checked, cells.shape)
+    # A check that hands a number on as it is does so whatever its value.
+    if set(map(type, items)) == {np.float64} and _within("{…}", check, items[0]) is items[0]:
+        return cells
+    return cell_array(_within("{…}", list, map(check, items)), cells.shape)
 
 
 def _within(step: str, check: _Check, value: Value) -> Value:

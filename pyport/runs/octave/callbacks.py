@@ -20,8 +20,9 @@ from pyport.runs.values import Handle
 from pyport.syntax.rewrite import as_written
 
 _CALL = (
-    "results = cell(1, count); [results{:}] = handle(inputs{:}); clear handle inputs; "
-    "drawn = pyport_random_draws();"
+    "results = cell(1, count); "
+    "if count, [results{:}] = handle(inputs{:}); else, handle(inputs{:}); end; "
+    "clear handle inputs; drawn = pyport_random_draws();"
 )
 _CALL_ON_STREAM = f"rng(settings); {_CALL} settings = rng();"
 # Asked for an output, which it has not in MATLAB, Octave's `disp` shows nothing.
