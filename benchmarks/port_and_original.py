@@ -86,7 +86,7 @@ def against_octave(job: Job, task: str) -> Row:
         with loaded(port, case, run) as call:
             try:
                 call()
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise NotTimed("the port raises outside the harness") from error
             return Row(task, "Octave", cpu_seconds(call), theirs, target=1 / SLOWEST_ALLOWED)
 

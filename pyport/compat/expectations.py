@@ -288,9 +288,10 @@ def _cells(check: _Check, takes_texts: bool, value: Value) -> Value:
     items = cells.ravel(order="F").tolist()
     if takes_texts and are_texts(items):
         return cells
-    # A check that hands a number on as it is does so whatever its value.
-    if set(map(type, items)) == {np.float64} and _within("{…}", check, items[0]) is items[0]:
-        return cells
+    # A check that hands one double on as a double does so whatever its value.
+    are_doubles = items and set(map(type, items)) <= {float, np.float64}
+    if are_doubles and type(_within("{…}", check, items[0])) is np.float64:
+        return cell_array(np.array(items), cells.shape)
     return cell_array(_within("{…}", list, map(check, items)), cells.shape)
 
 
@@ -347,8 +348,6 @@ def _array_check(expected: str, classes: list[str], may_be_scalar: bool, shape: 
     is_line = shape in ("row", "column")
 
     def check(value: Value) -> Value:
-        if takes_number and type(value) is np.float64:
-            return value
         if type(value) is np.ndarray and value.dtype.char in dtypes:
             if value.ndim == 1 and is_line and value.size > 1:
                 return value

@@ -228,12 +228,14 @@ def _reference_lines(name: str, *arguments: Value) -> Value:
     spec = line_spec(rest[0]) if rest and isinstance(rest[0], str) else None
     rest = rest[spec is not None :]
     labels = label_lines(rest.pop(0)) if len(rest) % 2 else [""]
+    options = dict(pairs(rest))
+    labels = label_lines(options.pop("label")) if "label" in options else labels
     places = flat(values)
     labels = labels if len(labels) == len(places) else ["\n".join(labels)] * len(places)
     drawn = []
     for place, label in zip(places, labels, strict=True):
         each = (axes.axvline if name == "x" else axes.axhline)(place, color="0.15", linewidth=0.8)
-        drawn.append(apply(each, [*(spec or {}).items(), *pairs(rest)]))
+        drawn.append(apply(each, [*(spec or {}).items(), *options.items()]))
         if label:
             at = (place, 0.98) if name == "x" else (0.98, place)
             axes.text(*at, tex(label), transform=each.get_transform(), ha="right", va="top")
