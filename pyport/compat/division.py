@@ -22,7 +22,7 @@ from .sizes import isscalar
 from .sparse_operators import numeric
 from .sparse_storage import as_csc, is_small
 
-_WORTH_A_LOOK = 48
+_WORTH_A_LOOK, _NARROW = 48, 8
 _SOUND_PIVOT, _SETTLED, _REFINEMENTS = 1e-9, 1e-12, 4
 
 
@@ -49,7 +49,7 @@ def _solve(left: Array, right: Array) -> Array:
     if not left.size:
         return np.zeros(shape)
     if left.shape[0] == left.shape[1]:
-        if len(left) >= _WORTH_A_LOOK and (solved := _substituted(left, right)) is not None:
+        if len(left) >= _WORTH_A_LOOK and (solved := _by_structure(left, right)) is not None:
             return solved
         try:
             return np.linalg.solve(left, right)
@@ -63,17 +63,25 @@ def _solve(left: Array, right: Array) -> Array:
     return solution
 
 
-def _substituted(left: Array, right: Array) -> Array | None:
-    """For a regular triangle, which takes n² steps where factors would take n³."""
+def _by_structure(left: Array, right: Array) -> Array | None:
+    """For a regular triangle or narrow band, where full factors would take n³ steps."""
     is_upper, is_lower = not left[-1, 0], not left[0, -1]
     if not (is_upper or is_lower) or {left.dtype.char, right.dtype.char} - {"d", "D"}:
         return None
     import scipy.linalg
 
     below, above = scipy.linalg.bandwidth(left)
-    if (below and above) or not right.size:
+    widest = left if left.dtype.kind == "c" else right
+    if not right.size or (below and above and _NARROW * (below + above) > len(left)):
         return None
-    solve = lapack("trtrs", left if left.dtype.kind == "c" else right)
+    if below and above:
+        # LAPACK wants a diagonal in each row, below the room that pivoting fills.
+        band = np.zeros((2 * below + above + 1, len(left)), widest.dtype, "F")
+        for k in range(-below, above + 1):
+            band[below + above - k, max(k, 0) : len(left) + min(k, 0)] = left.diagonal(k)
+        _, _, solution, failed = lapack("gbsv", widest)(below, above, band, right)
+        return None if failed or not np.isfinite(solution).all() else solution
+    solve = lapack("trtrs", widest)
     # LAPACK reads columns, so it takes rows as they lie if told that they are the transpose.
     turns = not left.flags.f_contiguous
     solution, failed = solve(left.T if turns else left, right, bool(below) != turns, turns)
