@@ -54,7 +54,7 @@ def hist_counts(x: Value, bins: Value = 10, *, nargout: int = 1) -> Value:
         low, high = (finite.min(), finite.max()) if finite.size else (0.0, 0.0)
         if low == high:
             low, high = low - count // 2 - 0.5, high + (count + 1) // 2 - 0.5
-        # With one division, so that a boundary that is a round number comes out as that number.
+        # Rounded as Octave rounds them, which decides the bin of a value on a boundary.
         halves = 2 * count
         centres = (low * halves + (high - low) * np.arange(1, halves, 2)) / halves
     places = np.searchsorted((centres[:-1] + centres[1:]) / 2, array) + 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -66,13 +66,16 @@ def convn(x: Value, kernel: Value, shape: str = "full") -> Array:
     return finished(_part(full, a.shape, b.shape, shape))
 
 
+def _windows(counts: Sequence[int], shape: Sequence[int]) -> Iterator[tuple[slice, ...]]:
+    """Each place of a window of that shape, moved so many times along the leading axes."""
+    pairs = zip(counts, shape, strict=False)
+    return itertools.product(*([slice(k, k + n) for k in range(m)] for m, n in pairs))
+
+
 def _convolved_by_places(array: Array, kernel: Array, lengths: list[int]) -> Array:
     """The valid part alone, for a kernel that nearly fills the array."""
-    spans = (
-        [slice(k, k + n) for k in range(m)] for m, n in zip(lengths, kernel.shape, strict=True)
-    )
     weights = np.flip(kernel).ravel()
-    sums = [array[window].ravel() @ weights for window in itertools.product(*spans)]
+    sums = [array[window].ravel() @ weights for window in _windows(lengths, kernel.shape)]
     return np.array(sums, np.result_type(array, kernel)).reshape(lengths)
 
 
@@ -104,9 +107,7 @@ def _convolved_by_matrices(small: Array, large: Array) -> Array:
 
 def _convolved_by_weights(small: Array, large: Array, lengths: list[int]) -> Array:
     full = np.zeros(lengths, np.result_type(small, large))
-    pairs = zip(small.shape, large.shape, strict=True)
-    windows = itertools.product(*([slice(k, k + n) for k in range(m)] for m, n in pairs))
-    for window, weight in zip(windows, small.flat, strict=True):
+    for window, weight in zip(_windows(small.shape, large.shape), small.flat, strict=True):
         part = full[window]
         part += weight * large
     return full
@@ -117,8 +118,7 @@ def _convolved_by_rows(small: Array, large: Array, lengths: list[int]) -> Array:
     full = np.zeros(lengths, np.result_type(small, large))
     spaced = padded(large, (*large.shape[:-1], lengths[-1]))
     flat = spaced.ravel()
-    pairs = zip(small.shape[:-1], large.shape, strict=False)
-    windows = itertools.product(*([slice(k, k + n) for k in range(m)] for m, n in pairs))
+    windows = _windows(small.shape[:-1], large.shape)
     for window, weights in zip(windows, small.reshape(-1, small.shape[-1]), strict=True):
         part = full[window]
         part += np.convolve(flat, weights)[: flat.size].reshape(spaced.shape)

@@ -115,9 +115,6 @@ def _sparse_arithmetic(operation: Operation, a: Value, b: Value) -> Value:
 def _on_integers(operation: Operation, x: Array, y: Array, dtype: Any) -> Array:
     if "c" in (x.dtype.kind, y.dtype.kind):
         raise NotImplementedError("complex integers are not supported")
-    is_lone = x.size == y.size == 1 and operation in _EXACT_ON_INTEGERS
-    if is_lone and (number := _if_simple(operation, x.flat[0], y.flat[0])) is not None:
-        return np.array(number, ndmin=x.ndim)
     result = operation(x.astype(float, copy=False), y.astype(float, copy=False))
     if dtype.type not in _WIDE or operation not in _EXACT_ON_INTEGERS:
         return cast(result, dtype)
@@ -255,9 +252,8 @@ def _is_mask(value: Value) -> bool:
 
 def _comparison(operation: Operation, *, ordered: bool = True) -> Operation:
     def compare(a: Value, b: Value) -> Value:
-        if is_plain(a) and is_plain(b):
-            return operation(a if type(a) is np.ndarray else np.float64(a), b)
-        if is_plain(x := _as_code(a)) and is_plain(y := _as_code(b)):
+        x, y = (_as_code(a), _as_code(b)) if type(a) is str or type(b) is str else (a, b)
+        if is_plain(x) and is_plain(y):
             return operation(x if type(x) is np.ndarray else np.float64(x), y)
         if isstring(a) or isstring(b):
             return _on_strings(operation, a, b)

@@ -122,7 +122,8 @@ def numbered(y: Value) -> list[Value]:
 
 def corners_of(faces: Value, *coordinates: Array) -> list[Array]:
     """Each coordinate of each face's corners. A face padded with NaN repeats its last corner."""
-    numbers = reals(faces)[~np.isnan(reals(faces)).all(axis=1)].T
+    numbers = reals(faces)
+    numbers = numbers[~np.isnan(numbers).all(axis=1)].T
     for row in range(1, len(numbers)):
         numbers[row] = np.where(np.isnan(numbers[row]), numbers[row - 1], numbers[row])
     return [values[numbers.astype(int) - 1] for values in coordinates]

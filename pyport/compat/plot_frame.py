@@ -331,6 +331,7 @@ def _turn(axes: Any, given: list[Value]) -> None:
         angles = np.array((0, 90) if angles[0] == 2 else (-37.5, 30))
     elif len(angles) == 3:
         x, y, z = angles
+        # `-y` would make a zero negative, and turn the view from above by half a turn.
         angles = np.degrees([math.atan2(x, 0 - y), math.atan2(z, math.hypot(x, y))])
     if axes.name == "3d" or (abs(angles[1]) != 90 and not axes.images):
         solid(axes).view_init(angles[1], angles[0] - 90)

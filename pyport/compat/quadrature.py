@@ -67,10 +67,13 @@ def _smooth_pieces(
     formula: Function | None, edges: list[float]
 ) -> tuple[Value, list[tuple[float, float]]]:
     """The sum of the pieces that one call on all points settles, and the ends of the others."""
-    pieces, (shares, weights) = list(itertools.pairwise(edges)), _gauss_rules()
+    pieces = list(itertools.pairwise(edges))
+    if formula is None:
+        return 0, pieces
+    shares, weights = _gauss_rules()
     ends = np.array(edges, float)[:, None]
     widths = ends[1:] - ends[:-1]
-    samples = formula and at_all_points(formula, ends[:-1] + widths * shares)
+    samples = at_all_points(formula, ends[:-1] + widths * shares)
     if samples is None:
         return 0, pieces
     fine, coarse = (samples @ weights * widths).T

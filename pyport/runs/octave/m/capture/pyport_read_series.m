@@ -232,8 +232,8 @@ end
 function data = read_patch(h)
 faces = get(h, 'Faces')';
 vertices = get(h, 'Vertices');
-% A face with fewer corners than the rest is padded with NaN: repeat its last corner instead.
 faces(:, all(isnan(faces), 1)) = [];
+% A face with fewer corners than the rest is padded with NaN: repeat its last corner instead.
 for row = find(any(isnan(faces), 2))'
     short = isnan(faces(row, :));
     faces(row, short) = faces(row - 1, short);
