@@ -122,6 +122,10 @@ def _steps(recipe: Recipe, cases: Sequence[Case], instrument: Instrument) -> Ste
     while isinstance(outcome := (yield from batch.attempt(program)), Recipe):
         program.successor = program_for(outcome)
         program = program.successor
+    for index, case in enumerate(cases if "nargout" in program.names else ()):
+        if output_count(program.entry, case) < 0 and outcome[index].outputs:
+            # The port will be asked for the output that came, so the original must be too.
+            (outcome[index],) = yield from _steps(recipe, [replace(case, nargout=1)], instrument)
     return outcome
 
 
