@@ -54,7 +54,10 @@ def workspace_of(sources: tuple[Source, ...], variables: tuple[str, ...]) -> Wor
     incidental = _handles(scope.unit, scope.variables.union(variables, local, files))
     if not tree.is_script:
         return Workspace(incidental, frozenset())
-    incidental |= dict.fromkeys(scope.loop_counters, "a loop counter")
+    scripts = [scope_of(source.tree) for source in sources if source.tree.is_script]
+    counters = {name for each in scripts for name in each.loop_counters}
+    results = {name for each in scripts for name in each.variables - each.loop_counters}
+    incidental |= dict.fromkeys(scope.loop_counters | (counters - results), "a loop counter")
     return Workspace(incidental | {"ans": "an unnamed result"}, index_variables(sources))
 
 
