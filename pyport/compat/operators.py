@@ -193,13 +193,14 @@ def _power(base: Array, exponent: Array) -> Array:
 
 
 def power(a: Value, b: Value) -> Value:
+    # `np.power` rounds differently on some processors, and is slow there for a negative base.
     if type(b) in REAL_DOUBLES:
         if type(a) in REAL_DOUBLES and (a > 0 or float(b).is_integer()):
-            return np.power(float(a), float(b))
+            return np.float_power(a, b)
         if is_plain(a) and (float(b).is_integer() or (b > 0 and not np.count_nonzero(a < _ZERO))):
-            return np.power(a, float(b))
+            return np.float_power(a, b)
     elif type(a) in REAL_DOUBLES and a > 0 and is_plain(b):
-        return np.power(float(a), b)
+        return np.float_power(a, b)
     return (_sparse_arithmetic if issparse(a) else _arithmetic)(_power, a, b)
 
 
