@@ -640,6 +640,7 @@ from .plot_patches import fill3 as fill3
 from .plot_patches import patch as patch
 from .plot_patches import rectangle as rectangle
 from .plot_properties import set_properties as set_properties
+from .plot_responses import plot_response as plot_response
 from .plot_tex import tex as tex
 from .polynomials import cplxpair as cplxpair
 from .polynomials import deconv as deconv

@@ -18,9 +18,8 @@ _canvases: WeakKeyDictionary[Unit, Canvases] = WeakKeyDictionary()
 
 @cache
 def plotting_names() -> frozenset[str]:
-    return frozenset(
-        name for family in families() if family.title.startswith("Plots") for name in family.rules
-    )
+    plots = (family for family in families() if family.title.startswith("Plots"))
+    return frozenset({"freqz"}).union(*(family.rules for family in plots))
 
 
 def canvas_at(project: Project, unit: Unit, name: str, call: nodes.Node) -> Canvas:

@@ -94,6 +94,7 @@ MENDED: dict[str, _Differs] = {
     **_named("cov error round title", _more_than(1)),
     **_named("ifft ifft2 lu prctile", _has_text),
     "get": _asks_for_limits,
+    "freqz": lambda _, outputs: outputs == 0,
     "sort": _more_than(2),
     "strfind": _no_text,
     **_named("fprintf sprintf", _odd_format),

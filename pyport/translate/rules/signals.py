@@ -161,15 +161,15 @@ FAMILY.add("interpft dct idct medfilt1", "compat.{}", floats(), arguments=(1, 2)
 FAMILY.add("hilbert", "compat.{}", lambda call: same_shape(call).but(real=False), arguments=(1, 1))
 FAMILY.add("butter", "compat.{}", [ROW, ROW], arguments=(2, 4), outputs=2)
 FAMILY.add("filtfilt", "compat.{}", _filtered, arguments=(3, 3))
-FAMILY.add(
-    "freqz",
-    "compat.{}",
-    [MATRIX.but(real=False), MATRIX],
-    only_with_outputs,
-    arguments=(1, 5),
-    outputs=2,
-    note="only with outputs",
+
+
+@FAMILY.plain(
+    "freqz", "compat.{}", [MATRIX.but(real=False), MATRIX], arguments=(1, 5), outputs=2, quiet=True
 )
+def _freqz(call: Call) -> Code | None:
+    return None if call.nargout else Code(call_text("compat.plot_response", *call.args))
+
+
 FAMILY.add(
     "xcorr",
     "compat.{}",

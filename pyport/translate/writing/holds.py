@@ -20,7 +20,7 @@ _IGNORE_HOLD = "hold legend title xlabel ylabel grid box xlim ylim print saveas"
 @cache
 def _asking_helpers() -> frozenset[str | None]:
     names = plotting_names().difference(_IGNORE_HOLD.split())
-    return frozenset(all_rules()[name].general for name in names)
+    return frozenset({"compat.plot_response", *(all_rules()[name].general for name in names)})
 
 
 def asks_for_hold(lines: Sequence[str]) -> bool:
