@@ -330,6 +330,39 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("f(fid)\nfwrite(fid, ['a' 10]);", [1], [1]),
         ("y = f(x)\ny = [uint8.empty, single.empty, x];", [3], [300]),
         ("f(label)\ntext(1, 2, label);", ["one"], [("one", "two")]),
+        ("y = f(t)\ny = strrep(t, 'o', '0');\ny = strrep(y, 'e', '3');", ["one"], [("one", "to")]),
+        ("y = f(a, b)\na = int16(a);\ny = a / 2;\na = y;\ny = a + b;", [3, 1], [np.int8(7), 1]),
+        ("f(n)\nfprintf('%d %g\\n', n, n);", [3], [np.int32(1234567)]),
+        ("y = f(A)\nz = zeros(1, 2);\nz(2) = A(1);\ny = z / 3;", [X], [np.uint8([[200, 3]])]),
+        ("y = f(A)\ny = mean(A) / 3;", [X], [np.uint8([[200, 3], [250, 4]])]),
+        ("y = f(A, n)\nk = round(n) + 1;\ny = A(k, :);", [X, 1], [np.int8([[9], [3]]), 1]),
+        ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
+        ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
+        ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
+        ("y = f(g)\ng = fcnchk(g);\ny = g(2);", ["sqrt"], [pyport.Twin("@abs", abs)]),
+        (
+            "s = f(g)\ns.a = g();",
+            [Handle("@() 1")],
+            [pyport.Twin("@() [1 2]", lambda: np.array([[1.0, 2]]))],
+        ),
+        ("y = f(v, k)\nif k > 0 && k < 1, k = 2; end\ny = v(1:k);", [X[0], 1], [X[0], 0.5]),
+        ("y = f(a, x)\nif nargin < 2, x = 1; end\ny = (x / a) .^ 2;", [2], [2, X]),
+        (
+            "y = f(s)\ny = 0;\nfor k = 1:numel(s.all), y = y + s.all(k).a; end",
+            [{"all": np.zeros((0, 0))}],
+            [{"all": np.array([(1.0,), (2.0,)], [("a", object)])}],
+        ),
+        (
+            "y = f(A)\nk = ones(size(A));\nk(1, :, :) = 0;\ny = k .* A;",
+            [X],
+            [np.dstack([X, -X])],
+        ),
+        ("y = f(x, w)\ny = x(1) * x .* w;\nz = zeros(3, 1);\nz(:) = y;", [X[0], X[1]], [X[:1]] * 2),
+        ("y = f(a, b, c)\nif nargin < 3, y = 3; return; end\ny = a + b + c;", [1, 2, 3], []),
+        ("varargout = f(x)\n[varargout{1:nargout}] = builtin('max', x);", [X], [X.T]),
+        ("varargout = f(x)\nvarargout{1} = x + nargout;", [X], [X.T]),
+        ("f(b)\nfreqz(b, [1 -0.5], 16);", [np.array([1, 0.3])], [np.array([1, 0.2, 0.1])]),
+        ("f(b)\nfreqz(b, [1 -0.5], 16, 100);", [np.array([1, 0.3])], [np.array([1, 0.2, 0.1])]),
     ],
 )
 def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, first, second):
@@ -339,11 +372,45 @@ def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, firs
     assert pyport.check(original, original.with_suffix(".py"), *second).matches
 
 
-def test_a_utility_that_computes_takes_no_integers_unseen(write):
+@pytest.mark.parametrize(
+    "body",
+    [
+        "y = dot(v, v);",
+        "y = zeros(1, 2, 'like', v);\ny(1) = v(1);\ny = double(y / 3);",
+        "w(1) = v(1);\ny = double(w / 3);",
+        "w = double(1);\nw = v;\ny = double(w / 3);",
+        "y = double(mean(v, 'native'));",
+    ],
+)
+def test_a_utility_that_could_tell_takes_no_integers_unseen(write, body):
     module = {}
-    exec(ported(write("f.m", "function y = f(v)\ny = dot(v, v);\n"), X), module)
+    exec(ported(write("f.m", f"function y = f(v)\n{body}\n"), X), module)
     with pytest.raises(AssumptionError, match="int8"):
-        module["f"](np.int8([[100, 100]]))
+        module["f"](np.int8([[100, 101]]))
+
+
+@pytest.mark.parametrize(
+    "body", ["y = m(m > 0) * 2 + sum(m(:));", "y = 1:4;\ny = y(m(m > 0));", "y = m;\ny(1) = 5;"]
+)
+def test_logicals_for_zeros_and_ones_are_right_or_refused(write, body):
+    original = write("f.m", f"function y = f(m)\n{body}\n")
+    port = write("f.py", ported(original, np.array([[1.0, 0, 1]])))
+    verdict = pyport.check(original, port, np.array([[True, False, True]]))
+    assert verdict.matches or ("sum" not in body and "assumes" in verdict.port.error.message)
+
+
+def test_a_script_that_returns_early_leaves_its_globals(write):
+    original = write("early.m", "global N\nN = 3;\nif N > 2, return; end\nN = 4;\n")
+    for name, text in translation_of(original).files.items():
+        write(name, text)
+    assert pyport.check(original, original.with_suffix(".py")).matches
+
+
+def test_the_counter_of_a_called_script_is_not_compared_unless_it_is_a_result(write):
+    write("inner.m", "for k = 1:3, v(k) = 1; end\nfor n = 1:2, v(n) = 2; end\n")
+    original = write("outer.m", "inner;\nn = 7;\n")
+    assert pyport.check(original, write("good.py", "v = [2, 2, 1]\nk = 2\nn = 7\n")).matches
+    assert not pyport.check(original, write("bad.py", "v = [2, 2, 1]\nk = 2\nn = 6\n")).matches
 
 
 def test_a_name_joined_from_a_cell_is_called(write):

@@ -7,22 +7,32 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from .classes import Value, as_array, cell_array, iscell, issparse
+from .classes import Value, as_array, cell_array, class_of, iscell, issparse, shape_of
+from .sizes import isobject
 from .sparse_storage import as_csc
 
 NO_SINGLE = "no single for double"
 SAME_STORAGE = "no full for sparse, or sparse for full"
 INTEGERS_TOO = "any integer class for "
-"""Starts a remark that goes on with a list of parameters."""
+LOGICALS_TOO = "logical too for "
+ANY_CLASS = "any class for "
+"""These three start a remark that goes on with a list of parameters."""
 _MOST_ELEMENTS_MADE_FULL = 10**7
 _LARGEST_EXACT = 2**53
 
 
 def equivalents(value: Value, name: str, remarks: Collection[str]) -> Iterator[Value]:
     """`remarks` say what the code could tell apart in the parameter `name`."""
-    lists = (x.removeprefix(INTEGERS_TOO) for x in remarks if x.startswith(INTEGERS_TOO))
-    is_listed = any(name.removesuffix("_") in x.split(", ") for x in lists)
-    if is_listed and _are_exact_integers(value):
+
+    def is_listed(start: str) -> bool:
+        lists = (x.removeprefix(start) for x in remarks if x.startswith(start))
+        return any(name.removesuffix("_") in x.split(", ") for x in lists)
+
+    if is_listed(ANY_CLASS) and not isobject(value):
+        yield np.broadcast_to(0.0, shape_of(value))
+    if is_listed(LOGICALS_TOO) and class_of(value) == "logical":
+        value = value * 1.0
+    if is_listed(INTEGERS_TOO) and _are_exact_integers(value):
         value = value.astype(float)
     widens, restores = NO_SINGLE not in remarks, SAME_STORAGE not in remarks
     yield (plain := _plain(value, widens, restores))

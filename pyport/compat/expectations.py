@@ -68,7 +68,7 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
     row or column is handed on as a 1-D array. An array of strings is refused, also inside a cell
     or a struct, unless `STRINGS_TOO` is among the remarks. Single is taken for double, and sparse
     for full or the reverse, unless a remark rules that out. Others may list `rarities` to refuse,
-    and parameters that take integer classes as doubles.
+    and parameters that take other classes as doubles.
     """
 
     def decorate(function: _Function) -> _Function:

@@ -73,6 +73,8 @@ class Chooser:
             given = [[*map(to_matlab, example.case.args)] for example in self._examples]
             rule_out_rarities(program, self._unit, self._assumed(), given)
             program = self._with_rarities(self._with_real_roots(self._program()))
+        for name in [name for name, kind in self._chosen.items() if kind.element == FLOAT]:
+            program = self._loosened(program, Loosening({name: holding(HANDLE, either())}, None))
         if any(kind.element == FLOAT for kind in self._chosen.values()):
             return program
         ways = Loosenings(
@@ -93,7 +95,8 @@ class Chooser:
             self._knowledge.untracked.take_arguments(assumed.values(), are_padded=are_padded)
             counts = [len(example.case.args) for example in self._examples]
             fewest = min([*counts, assumptions.fewest_arguments(self._unit)])
-            entry = Entry(self._unit, assumed, fewest, bool(counts), self._widened(), self._varied)
+            shown = bool(counts), self._widened(), self._varied, self._values
+            entry = Entry(self._unit, assumed, fewest, *shown)
             return Program(self._project, self._knowledge, [entry], probing=probing)
 
         return learnt(self._knowledge, make)
@@ -108,7 +111,7 @@ class Chooser:
             evidence = assumptions.evidence_for(self._project, self._knowledge, self._unit, name)
             evidence.as_array |= name in degenerate
             evidence.class_tested |= kinds[0].is_text and assumptions.is_colour(name, kinds[0])
-            evidence.class_tested |= kinds[0].is_text and self._unit.copies.take_cells_too(name)
+            evidence.class_tested |= self._unit.copies.take_other_classes(name, kinds[0].is_text)
             if evidence.class_tested or (evidence.as_text and kinds[0].is_number):
                 # The functions between this one and the test must keep the class open too.
                 self._unit.usage.keep_classes_open({name})
@@ -183,14 +186,14 @@ class Chooser:
         assumed = self._assumed()
         scalars = assumptions.likeliest_arrays_first(assumed, self._given, self._counts())
         vectors = [
-            name
-            for name, kind in assumed.items()
-            if kind.is_number and kind.vector and self._orientation(name)
+            name for name, kind in assumed.items() if kind.is_number and self._orientation(name)
         ]
+        blanks = self._unit.usage.hints.tested_for_emptiness
+        stepped = [name for name in vectors if assumed[name].vector and name not in blanks]
         self._chosen = {name: assumed[name].but(**_ANY_MATRIX) for name in scalars}
         with watching(self._program(probing=True), self._unit, self._examples) as watcher:
             together, alone = watcher.vectorised(scalars, self._settings(scalars))
-            oriented = watcher.oriented(vectors)
+            oriented = watcher.oriented(stepped, vectors)
         self._knowledge.take(watcher.observations)
         self.ran_examples = watcher.ran_examples
         self._knowledge.untracked.has_fixed_sizes = not self._unit.parameters

@@ -55,3 +55,10 @@ def conforms(value: Value, kind: Type) -> bool:
     is_bounded = exact.low >= kind.low or not exact.is_number
     promised = (is_vector, kind.vector), (is_real, kind.real), (exact.whole, kind.whole)
     return has_shape and is_bounded and all(holds or not needed for holds, needed in promised)
+
+
+def holds_flags(value: Value, is_switch: bool) -> bool:
+    """Only zeros and ones, which may come as logicals or as numbers."""
+    kind = type_of(value)
+    is_enough = (kind.count or 0) > (0 if is_switch else 1)
+    return kind.is_number and is_enough and bool(np.isin(value, (0, 1)).all())

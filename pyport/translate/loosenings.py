@@ -11,14 +11,14 @@ import numpy as np
 from pyport.compat.classes import Value
 from pyport.syntax import walk
 from pyport.syntax.nodes import Comment, Statement
-from pyport.translate.examples import type_of
+from pyport.translate.examples import holds_flags, type_of
 from pyport.translate.inference.assumptions import (
     allows_for_pages,
     as_flag,
     is_made_double,
     loosened,
 )
-from pyport.translate.inference.blindness import calls_no_arithmetic
+from pyport.translate.inference.blindness import ONCE_COMPUTED_WITH, blind_to
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Program
 from pyport.translate.reading.patterns import dotted_name
@@ -32,7 +32,9 @@ _MOST_IN_A_UTILITY = 12
 _OF_COMPLEX = re.compile(r"(?i)\b(complex|hermitian|baseband|cross-spectr\w+)\b")
 _PIXEL = frozenset({"double", "uint8", "uint16"})
 _OF_A_PICTURE = re.compile(r"I\d?|(?i:im\d?|\w*(img|image)\w*|rgb|gr[ae]y|pic\w*|vol|frame)")
-_OF_DIMENSIONS = re.compile(r"(?i)\b([3n][- ]?d|(3|n|three|multi)[- ]?dimensional|tensor)\b")
+_OF_DIMENSIONS = re.compile(
+    r"(?i)\b([3n][- ]?d|(3|n|three|multi)[- ]?dimensional|tensor|\w( ?x ?\w| ?-by- ?\w){2})\b"
+)
 _ANY_GENERAL_FORM = re.compile(r"compat\.|np\.(?:atleast_2d|squeeze)\(")
 _DOUBLE_WANTED = re.compile(r"compat\.|assumed\(|1\.0 \* |float[()]")
 _REAL_WANTED = re.compile(r"compat\.|np\.emath|\.real\b|\.conj\(|np\.vdot|np\.(?:real|imag|conj)\(")
@@ -129,7 +131,7 @@ class Loosenings:
             values = self.given.get(name, ())
             is_switch = kind.is_logical or name in self.unit.usage.hints.switches
             may_be_mask = name in subscripts and kind.array and not kind.vector
-            may_be_mask |= any(_holds_flags(x, is_switch) for x in values)
+            may_be_mask |= any(holds_flags(x, is_switch) for x in values)
             if may_be_mask and (flag := as_flag(kind)):
                 yield Loosening({name: flag}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
             if (
@@ -183,10 +185,11 @@ class Loosenings:
         return len(code) <= _MOST_IN_A_UTILITY
 
     def _free_of_cost(self) -> Iterator[Loosening]:
-        """Further classes for a utility, where its code serves them as it is."""
+        """Further classes for what is only moved or compared, where the code serves as it is."""
         subscripts = self.knowledge.integers(self.unit).names
-        is_mover = self._is_short and calls_no_arithmetic(self.unit)
-        for name, kind in self.assumed().items() if is_mover else ():
+        numbers = [name for name, kind in self.assumed().items() if kind.is_number]
+        for name in blind_to(ONCE_COMPUTED_WITH, self.knowledge, self.unit, numbers):
+            kind = self.assumed()[name]
             if kind.array and kind.only("double", "logical") and name not in subscripts:
                 yield Loosening({name: kind.but(classes=NUMBERS)}, None)
 
@@ -195,7 +198,7 @@ class Loosenings:
         if not (kind.only("cell") and kind.element and (flag := as_flag(kind.element))):
             return None
         held = (x for cells in self.given.get(name, ()) for x in np.ravel(cells) if np.size(x))
-        return holding(kind, flag) if all(_holds_flags(x, False) for x in held) else None
+        return holding(kind, flag) if all(holds_flags(x, False) for x in held) else None
 
     def _with_flags(self, name: str) -> Type:
         """A struct's type, with the fields that are switches open to logicals and doubles."""
@@ -204,16 +207,9 @@ class Loosenings:
         for field, part in kind.fields:
             values = (x[field] for x in self.given.get(name, ()) if field in x)
             is_switch = part.is_logical or f".{field}" in switches
-            if any(_holds_flags(x, is_switch) for x in values) and (flag := as_flag(part)):
+            if any(holds_flags(x, is_switch) for x in values) and (flag := as_flag(part)):
                 kind = kind.with_field(field, flag)
         return kind
-
-
-def _holds_flags(value: Value, is_switch: bool) -> bool:
-    """Only zeros and ones, which may come as logicals or as numbers."""
-    kind = type_of(value)
-    is_enough = (kind.count or 0) > (0 if is_switch else 1)
-    return kind.is_number and is_enough and bool(np.isin(value, (0, 1)).all())
 
 
 def _is_picture(name: str, value: Value) -> bool:

@@ -129,12 +129,12 @@ class Watcher:
         # `1 / x` solves a system for a column, and gives a row.
         return any(_TELLING_LENGTH in (each if is_row else each[:1]) for each in shapes)
 
-    def oriented(self, vectors: Sequence[str]) -> set[str]:
-        """Those of `vectors` that the code refuses when they lie the other way."""
+    def oriented(self, asked: Sequence[str], vectors: Sequence[str]) -> set[str]:
+        """Those that the code refuses when they are turned, alone or with other `vectors`."""
         shapes = {name: np.shape(to_matlab(self._given[name])) for name in vectors}
         alike = [tuple(name for name in vectors if shapes[name] == x) for x in shapes.values()]
-        found = set(vectors)
-        for group in dict.fromkeys([tuple(vectors), *alike, *((name,) for name in vectors)]):
+        found = set(asked)
+        for group in dict.fromkeys([tuple(asked), tuple(vectors), *alike, *zip(asked)]):
             if found.intersection(group):
                 run = self._varied(group, np.transpose)
                 if not (run and run.error and _is_misuse(run)):

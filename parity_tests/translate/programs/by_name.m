@@ -2,6 +2,7 @@ function y = by_name(name, x)
 %BY_NAME A function that is named by text.
 %! 'halved', 3
 %! 'cos', [1 2]
+%! @(t) t + 1, 2
 y = feval(name, x);
 for other = {'halved', 'cos'}
     f = str2func(other{1});

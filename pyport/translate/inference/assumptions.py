@@ -60,7 +60,7 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
     """From the function itself, and from those that it hands the variable to."""
     integers = knowledge.integers(unit)
     updates = [x for value in unit.usage.definitions.get(name, ()) for x in walk(value)]
-    is_rounded = name in unit.usage.hints.rounded or any(_rounds(x, name) for x in updates)
+    is_rounded = name in unit.usage.hints.fractions or any(_rounds(x, name) for x in updates)
     is_whole = name in integers.names and not is_rounded
     found = Evidence(is_whole=is_whole, lowest=integers.lowest[name])
     if _is_count(unit, name):
@@ -175,6 +175,8 @@ def field_evidence(project: Project, name: str) -> Evidence:
         ]
         for each in (key, *copies):
             _add(found, unit, each)
+            found.as_struct |= each in unit.usage.hints.with_fields
+            found.any_rank |= each in unit.usage.hints.any_rank
         is_computed_with |= _computes_with(unit, name)
     found.as_array |= not is_computed_with
     found.most_subscripts = max(found.subscripts, default=0)

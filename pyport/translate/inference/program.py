@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from pyport.compat.classes import Value
 from pyport.compat.matfile import is_mat, read_mat
 from pyport.errors import UnsupportedError
 from pyport.translate.code import Code
@@ -38,6 +39,8 @@ class Entry:
     """The arguments that may be arrays though the examples gave scalars."""
     varied: frozenset[str] = frozenset()
     """Those that were also watched as arrays."""
+    values: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    """What the examples gave for each parameter."""
 
 
 class Program:

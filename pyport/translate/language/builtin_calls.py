@@ -99,9 +99,7 @@ def translate(
             return calls.call_by_name(frame, function, rest, count, node)
         case "feval", [named, *_]:
             first, *values = calls.arguments_of(frame, arguments)
-            is_joined = isinstance(named, nodes.Matrix)
-            callee = closures.from_name_or_handle(frame, first, expects_text=is_joined)
-            return calls.through_handle(frame, callee, values, count)
+            return calls.through_handle(frame, callee_of_feval(frame, named, first), values, count)
         case "error", [nodes.Matrix(((nodes.Char(opening), *_) as parts,))] if opening:
             if message := _joined(frame, parts):
                 return builtin(frame, name, [message], count)
@@ -109,6 +107,13 @@ def translate(
             # The rules broadcast by themselves.
             return builtin(frame, function, calls.arguments_of(frame, (a, b)), 1)
     return _by_rule(frame, name, arguments, count, node)
+
+
+def callee_of_feval(frame: Frame, node: nodes.Expression, value: Code) -> Code:
+    entry = frame.program.entries.get(frame.unit)
+    given = entry.values.get(node.name, ()) if entry and isinstance(node, Name) else ()
+    is_text = isinstance(node, nodes.Matrix) or any(isinstance(each, str) for each in given)
+    return closures.from_name_or_handle(frame, value, expects_text=is_text)
 
 
 def _joined(frame: Frame, parts: Sequence[nodes.Expression]) -> Code | None:

@@ -61,7 +61,11 @@ def named_handle(frame: Frame, name: str) -> Code:
         program.expose(unit, frame.unit)
         text = program.reference(unit, frame.unit)
         return Code(f"compat.handle({text})" if unit.returns_tuple else text, HANDLE)
-    rule = all_rules().get(name)
+    return builtin_handle(frame, name)
+
+
+def builtin_handle(frame: Frame, name: str) -> Code:
+    program, rule = frame.program, all_rules().get(name)
     count = max(rule.arguments[0], 1) if rule else 1
     untracked = program.knowledge.untracked
     arguments = [Code(each, untracked.bounded(ANY)) for each in "xyzuvw"[:count]]

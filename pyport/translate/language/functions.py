@@ -12,7 +12,6 @@ from pyport.translate.inference.expectations import is_passed_flat
 from pyport.translate.inference.frame import Frame
 from pyport.translate.language import assuming, places, statements, stores
 from pyport.translate.language.ownership import CALLER
-from pyport.translate.reading.names import python_name
 from pyport.translate.reading.patterns import dotted_name
 from pyport.translate.reading.units import Unit
 from pyport.translate.types import CELL, join
@@ -26,9 +25,7 @@ def translate(frame: Frame) -> None:
     opening = _opening(frame)
     lines = statements.block(frame, _without_help(unit), is_top=True)
     if unit.is_script:
-        lines += [
-            f"{python_name(name)} = {frame.spelling(name)}" for name in sorted(frame.usage.globals)
-        ]
+        lines += statements.globals_shown(frame)
     elif frame.alive and unit.outputs:
         lines += statements.leave(frame)
     elif frame.alive:

@@ -8,7 +8,15 @@ from pyport.syntax import nodes
 from pyport.syntax.nodes import CellIndex, DynamicField, Field, Index, Name
 from pyport.translate.code import Code, call_text
 from pyport.translate.inference.frame import Frame
-from pyport.translate.language import calls, closures, expressions, places, stores, subscripts
+from pyport.translate.language import (
+    builtin_calls,
+    calls,
+    closures,
+    expressions,
+    places,
+    stores,
+    subscripts,
+)
 from pyport.translate.reading.patterns import dotted_name
 from pyport.translate.types import ANY, CELL
 
@@ -89,9 +97,11 @@ def _outputs(frame: Frame, node: nodes.Expression, count: str) -> str:
         listed = frame.program.listed(frame, node, alone=True)
         return listed.text if listed.spread else f"[{frame.escape(listed)}]"
     given = calls.arguments_of(frame, arguments)
-    values = [frame.escape(each) for each in given[name == "feval" :]]
+    values = [frame.escape(each) for each in given[name in ("feval", "builtin") :]]
     if name == "feval" and given:
-        function = closures.from_name_or_handle(frame, given[0])
+        function = builtin_calls.callee_of_feval(frame, arguments[0], given[0])
+    elif name == "builtin" and given and isinstance(given[0].constant, str):
+        function = closures.builtin_handle(frame, given[0].constant)
     else:
         function = closures.named_handle(frame, name) if name else frame.value(callee)
     frame.program.knowledge.asks_handles_for_outputs = True

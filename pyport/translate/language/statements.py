@@ -20,6 +20,7 @@ from pyport.translate.language import (
     stores,
     workspace,
 )
+from pyport.translate.reading.names import python_name
 from pyport.translate.reading.patterns import bare
 from pyport.translate.rule import UntranslatableError
 from pyport.translate.types import ANY, STRUCT, TEXT
@@ -145,8 +146,13 @@ def leave(frame: Frame) -> list[str]:
     frame.forget_volatile()
     frame.alive = False
     if unit.is_script:
-        return ["sys.exit()"]
+        return [*globals_shown(frame), "sys.exit()"]
     return [f"return {', '.join(texts)}{',' * (unit.outputs == ('varargout',))}".rstrip()]
+
+
+def globals_shown(frame: Frame) -> list[str]:
+    """A script's globals are among the variables that it leaves."""
+    return [f"{python_name(name)} = {frame.spelling(name)}" for name in sorted(frame.usage.globals)]
 
 
 def _output(frame: Frame, name: str) -> Code:

@@ -9,6 +9,8 @@ from pyport.syntax.nodes import Index, Name, root_name
 from pyport.translate.reading.patterns import key_of, names_in, words
 
 _OF_TEXT_OR_CELL = words("regexprep strrep title xlabel ylabel zlabel")
+_OF_NAME_OR_HANDLE = words("feval fcnchk")
+_OF_SETS = words("intersect union setdiff setxor unique ismember")
 
 
 class Copies:
@@ -23,8 +25,14 @@ class Copies:
         for each in (x for x in assignments if len(x.targets) == 1):
             self._note(each.targets[0], each.value)
         self._for_texts: Counter[str | None] = Counter()
+        self._for_sets: Counter[str | None] = Counter()
+        self._called: set[str | None] = set()
         for node in found:
             match node:
+                case Index(Name(function), (first, *_)) if function in _OF_NAME_OR_HANDLE:
+                    self._called.add(key_of(first))
+                case Index(Name(function), sets) if function in _OF_SETS:
+                    self._for_sets.update(map(key_of, sets[:2]))
                 case Index(Name(function), (first, *_)) if function in _OF_TEXT_OR_CELL:
                     self._for_texts[key_of(first)] += 1
                 case Index(Name("text"), (_, _, label, *_)):
@@ -56,9 +64,10 @@ class Copies:
         is_only_copied &= name not in self._set
         return (is_passed_on and is_only_copied) or name in self._shifted
 
-    def take_cells_too(self, name: str) -> bool:
-        """Whether a text only goes to builtins that do the same for a cell of texts."""
-        return 0 < self._for_texts[name] == self._reads[name]
+    def take_other_classes(self, name: str, is_text: bool) -> bool:
+        """Whether it goes to builtins that do the same for a cell of texts, or for a handle."""
+        count = self._for_sets[name] + self._for_texts[name] * is_text
+        return 0 < count == self._reads[name] or (is_text and name in self._called)
 
 
 def _root(target: nodes.Expression) -> str:

@@ -112,7 +112,7 @@ def _first_optional(body: nodes.Block, parameters: tuple[str, ...]) -> int:
         elif (name := existence_test(node)) in parameters:
             first = min(first, parameters.index(name))
         elif isinstance(node, nodes.Branch):
-            first = min([first, *_made_up(node, parameters)])
+            first = min([first, *_made_up(node, parameters), *_idle(node, parameters)])
         uses += isinstance(node, Name) and node.name == "nargin"
     return max(min(first, 1) if uses > tested else min(first, _always_read(body, parameters)), 0)
 
@@ -125,6 +125,17 @@ def _made_up(branch: nodes.Branch, parameters: tuple[str, ...]) -> list[int]:
     read = set().union(names_in(branch.condition), *(names_in(x.value) for x in assignments))
     made = {x.name for each in assignments for x in each.targets if isinstance(x, Name)} - read
     return [k for k, name in enumerate(parameters) if made.issuperset(parameters[k:])]
+
+
+def _idle(branch: nodes.Branch, parameters: tuple[str, ...]) -> list[int]:
+    """The first position from which `if nargin < 3, …, return, end` reads no argument."""
+    test = nargin_test(branch.condition)
+    if not (test and test[0] == "<" and any(isinstance(x, nodes.Return) for x in branch.body)):
+        return []
+    read = names_in(branch)
+    return (
+        [] if "error" in read else [max(k * (x in read) for k, x in enumerate(("", *parameters)))]
+    )
 
 
 def _is_made_if_missing(body: nodes.Block, name: str) -> bool:

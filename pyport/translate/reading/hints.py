@@ -68,7 +68,8 @@ class Hints:
         self.switches: set[str] = set()
         """What is a condition by itself."""
         self._counted: set[str] = set()
-        self.rounded: set[str] = set()
+        self.fractions: set[str] = set()
+        """Rounded, or asked whether it lies between 0 and 1."""
         self.signed: set[str] = set()
         """Asked whether it is negative, with code for both answers."""
         self.factors: defaultdict[str, list[Binary]] = defaultdict(list)
@@ -87,6 +88,12 @@ class Hints:
         match node:
             case Binary("<" | ">=", Name(name), nodes.Number("0")) if not guarding:
                 self.signed.add(name)
+            case Binary(
+                "&&" | "&",
+                Binary(">", Name(name), nodes.Number("0")),
+                Binary("<", Name(same), nodes.Number("1")),
+            ) if name == same:
+                self.fractions.add(name)
         self._note_dimensions(node, guarding)
         match node:
             case Index(Name(name), (_, *_) as arguments) if not guarding or name in ("any", "all"):
@@ -94,7 +101,7 @@ class Hints:
             case nodes.Postfix(_, operand):
                 self.shape_read.update(_subjects(operand))
                 self.transposed.update(_subjects(operand))
-            case nodes.Field(value):
+            case nodes.Field(Index(value) | value):
                 self.with_fields.add(key_of(value) or "")
             case CellIndex(value):
                 self.with_braces.add(key_of(value) or "")
@@ -141,6 +148,11 @@ class Hints:
         for name, values in definitions.items():
             if any(_may_have_class_of(bare(value)) in self.class_tested for value in values):
                 self.class_tested.add(name)
+        for name in [x for x, counts in self.subscripted.items() if max(counts) > 2]:
+            for value in definitions.get(name, ()):
+                match value:
+                    case Index(Name("zeros" | "ones" | "nan" | "false" | "true"), (sizes, *_)):
+                        self._note_rank(sizes)
         for name in self._counted:
             for value in definitions.get(name, ()):
                 self._note_rank(value)
@@ -174,7 +186,7 @@ class Hints:
             self._counted.update(subjects)
             self._note_rank(arguments[0])
         if name in ("round", "floor", "ceil", "fix"):
-            self.rounded.add(key_of(arguments[0]) or "")
+            self.fractions.add(key_of(arguments[0]) or "")
         if name == "length":
             self.stepped.update(filter(str.islower, subjects))
         if name in ("strcmp", "strcmpi"):
@@ -261,7 +273,11 @@ def _carriers(top: nodes.Expression) -> Iterator[nodes.Expression]:
         match node := bare(pending.pop()):
             case Binary(sign, left, right) if sign in ("+", "-", "==", "~=", *_ORDERINGS):
                 pending += [right, left]
-            case Binary("*" | "/", operand, nodes.Number()) | Binary("*", nodes.Number(), operand):
+            case (
+                Binary("/", operand, _)
+                | Binary("*", operand, nodes.Number())
+                | Binary("*", nodes.Number(), operand)
+            ):
                 pending.append(operand)
             case nodes.Unary(_, operand):
                 pending.append(operand)

@@ -9,7 +9,9 @@ from pyport.syntax import children, nodes, walk
 from pyport.syntax.nodes import Binary, CellIndex, Index, Name, root_name
 from pyport.translate.reading.handed_variables import SHOW
 from pyport.translate.reading.hints import Hints
-from pyport.translate.reading.patterns import bare, existence_test, is_blank
+from pyport.translate.reading.patterns import bare, dotted_name, existence_test, is_blank
+
+_EDIT_EACH_TEXT = ("strrep", "regexprep")
 
 
 class Usage:
@@ -69,6 +71,9 @@ class Usage:
 
     def keep_classes_open(self, names: set[str]) -> None:
         """Treat these variables as if the code asked for their class."""
+        edited = (x for name in names for x in self.calls_with.get(name, ()))
+        texts = {x for x in edited if dotted_name(x.value) in _EDIT_EACH_TEXT}
+        names = names | {name for name, values in self.definitions.items() if texts & {*values}}
         self.hints.class_tested |= names
         self.feeds_class_test |= self._values_of(names)
 

@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from pyport.compat.equivalents import INTEGERS_TOO, NO_SINGLE
-from pyport.compat.expectations import OR_EMPTY, STRINGS_TOO, Expectation, in_words
-from pyport.compat.rarities import RULED_OUT
+from pyport.compat.expectations import OR_EMPTY, Expectation, in_words
 from pyport.syntax import nodes, walk
-from pyport.translate.inference.blindness import blind_to_class
-from pyport.translate.inference.distinctions import keeps_single_in_double
 from pyport.translate.inference.expectations import annotation, expectation
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.program import Program
@@ -21,6 +17,7 @@ from pyport.translate.types import ANY
 from pyport.translate.writing.constants import with_tables_hoisted
 from pyport.translate.writing.holds import asks_for_hold, without_idle_holds
 from pyport.translate.writing.imports import with_imports
+from pyport.translate.writing.remarks import remarks, ruled_out
 
 
 def sources_of(program: Program) -> dict[str, str]:
@@ -114,39 +111,17 @@ def _function(program: Program, unit: Unit) -> list[str]:
     expected = _expectations(program, unit)
     nested = [line for inner in unit.nested for line in ("", *_function(program, inner), "")]
     code = [*facts.preamble, *nested, *facts.lines]
-    refused = program.knowledge.untracked.ruled_out if unit in program.entries else ()
-    ruled_out = [RULED_OUT + "/".join(refused)] * bool(refused)
-    body = [*_docstring(unit, expected, ruled_out), *code]
+    body = [*_docstring(unit, expected, ruled_out(program, unit)), *code]
     if all(not line or line.startswith("#") for line in body):
         body.append("pass")
-    remarks = [STRINGS_TOO] * bool(program.knowledge.strings) + program.distinctions + ruled_out
-    is_entry = unit in program.entries and program.entries[unit].has_examples
-    if is_entry and NO_SINGLE not in remarks and any(map(keeps_single_in_double, program.facts)):
-        remarks.insert(0, NO_SINGLE)
-    if blind := _taking_integers(program, unit):
-        remarks.append(INTEGERS_TOO + ", ".join(blind))
-    listed = ", ".join([*map(repr, remarks), *(f"{x}={each!r}" for x, each in expected.items())])
+    said = map(repr, remarks(program, unit))
+    listed = ", ".join([*said, *(f"{x}={each!r}" for x, each in expected.items())])
     refusing = "/".join(program.knowledge.refused_by_handles) if unit in program.entries else ""
     return [
         *[f"@compat.expects({listed})"] * bool(expected),
         *[f"@compat.returns_functions(refusing={refusing!r})"] * bool(refusing),
         f"def {unit.python_name}({_parameters(program, unit)}) -> {_returns(program, unit)}:",
         *(f"    {line}" if line else "" for line in body),
-    ]
-
-
-def _taking_integers(program: Program, unit: Unit) -> list[str]:
-    """The parameters that are expected to be doubles, where any integer class would do as well."""
-    entry, kinds = program.entries.get(unit), program.facts[unit].parameters
-    if not (entry and entry.has_examples) or program.probing:
-        return []
-    arrays = [name for name, kind in kinds.items() if kind.is_number]
-    return [
-        name
-        for name in blind_to_class(program.knowledge, unit, arrays)
-        if kinds[name].only("double", "logical") and not kinds[name].is_logical
-        if name in unit.usage.read and f"{name}_" not in unit.parameters
-        if kinds[name].whole or not kinds[name].is_scalar
     ]
 
 
@@ -165,7 +140,7 @@ def _expectations(program: Program, unit: Unit) -> dict[str, Expectation]:
     return found
 
 
-def _docstring(unit: Unit, expected: dict[str, Expectation], ruled_out: list[str]) -> list[str]:
+def _docstring(unit: Unit, expected: dict[str, Expectation], refused: list[str]) -> list[str]:
     text = "\n".join(comment.text for comment in functions.help_comments(unit))
     if _help_precedes(unit):
         text = unit.module.source.tree.help_text
@@ -173,7 +148,7 @@ def _docstring(unit: Unit, expected: dict[str, Expectation], ruled_out: list[str
         f"    {name.removesuffix('_')}: {in_words(each)}"
         for name, each in expected.items()
         if each != "anything"
-    ] + [f"    {each} values" for each in ruled_out]
+    ] + [f"    {each} values" for each in refused]
     assumed = ["Assumes, and checks on entry:", *stated] if stated else []
     if not text.strip():
         return comments.docstring(f"Port of {unit.name}.", assumed) if assumed else []

@@ -1,0 +1,63 @@
+"""What `@expects` is told beside each argument's expectation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from pyport.compat.equivalents import ANY_CLASS, INTEGERS_TOO, LOGICALS_TOO, NO_SINGLE
+from pyport.compat.expectations import STRINGS_TOO
+from pyport.compat.rarities import RULED_OUT
+from pyport.translate.examples import holds_flags
+from pyport.translate.inference import blindness
+from pyport.translate.inference.distinctions import keeps_single_in_double
+from pyport.translate.inference.program import Entry, Program
+from pyport.translate.reading.units import Unit
+
+
+def ruled_out(program: Program, unit: Unit) -> list[str]:
+    refused = program.knowledge.untracked.ruled_out if unit in program.entries else ()
+    return [RULED_OUT + "/".join(refused)] * bool(refused)
+
+
+def remarks(program: Program, unit: Unit) -> list[str]:
+    found = [STRINGS_TOO] * bool(program.knowledge.strings) + program.distinctions
+    found += ruled_out(program, unit)
+    entry = program.entries.get(unit)
+    if not (entry and entry.has_examples):
+        return found
+    if NO_SINGLE not in found and any(map(keeps_single_in_double, program.facts)):
+        found.insert(0, NO_SINGLE)
+    return found if program.probing else [*found, *_of_other_classes(program, entry)]
+
+
+def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
+    """The parameters that are expected to be doubles, where another class would do as well."""
+    unit, kinds = entry.unit, program.facts[entry.unit].parameters
+    numbers = [name for name, kind in kinds.items() if kind.is_number]
+    left = {x for x in numbers if x in unit.usage.read and f"{x}_" not in unit.parameters}
+
+    def blind_to(difference: blindness.Difference) -> list[str]:
+        return [
+            x for x in blindness.blind_to(difference, program.knowledge, unit, numbers) if x in left
+        ]
+
+    def may_count(name: str) -> bool:
+        is_round = all(np.all(np.round(x) == x) for x in entry.values.get(name, [0.5]))
+        return kinds[name].whole or not kinds[name].is_scalar or is_round
+
+    def may_be_mask(name: str) -> bool:
+        is_switch = name in unit.usage.hints.switches
+        return any(holds_flags(x, is_switch) for x in entry.values.get(name, ()))
+
+    measured = blind_to(blindness.OF_ANY_CLASS)
+    left = {x for x in left - {*measured} if kinds[x].only("double", "logical")}
+    counts = [x for x in blind_to(blindness.OF_INTEGERS) if not kinds[x].is_logical]
+    masks = [x for x in blind_to(blindness.OF_LOGICALS) if kinds[x].is_double]
+    for remark, names in (
+        (ANY_CLASS, measured),
+        (INTEGERS_TOO, [*filter(may_count, counts)]),
+        (LOGICALS_TOO, [*filter(may_be_mask, masks)]),
+    ):
+        yield from [remark + ", ".join(names)] * bool(names)
