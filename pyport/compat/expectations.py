@@ -34,7 +34,7 @@ from .classes import (
 from .equivalents import equivalents
 from .handles import returning_real, returning_scalar
 from .raising import AssumptionError
-from .rarities import is_open, rarities_in, ruled_out
+from .rarities import INTEGER, is_open, rarities_in, ruled_out
 from .sparse_storage import as_csc
 
 Expectation: TypeAlias = (
@@ -49,7 +49,7 @@ SPARSE_TOO = "2-D, and not integer-class or single"
 OR_EMPTY = "or empty for the default"
 STRINGS_TOO = "strings too"
 NUMERIC = "numeric"
-_NUMERIC_CLASSES = ("real", "single", "logical", *(np.dtype(x).name for x in INTEGER_LIMITS))
+_INTEGER_CLASSES = "/".join(np.dtype(x).name for x in INTEGER_LIMITS)
 _CELLS_SEARCHED = 64
 _LEAVES = REAL_DOUBLES | {str}
 _ARRAY = re.compile(r"(\S+) (scalar or )?(scalar|row|column|vector|matrix|array|(\d+)-D array)")
@@ -124,7 +124,9 @@ def _refusal(claim: str, wanted: str, found: Value) -> AssumptionError:
 
 def in_words(expected: Expectation) -> str:
     if isinstance(expected, str):
-        return re.sub(r"^complex(/(?=numeric)| )", "real or complex ", expected)
+        return re.sub(r"^complex(/(?=numeric)| )", "real or complex ", expected).replace(
+            "complex/", "real/complex/"
+        )
     if isinstance(expected, tuple):
         return f"{in_words(expected[0])}, {expected[1]}"
     if isinstance(expected, list):
@@ -263,8 +265,9 @@ def _named(expected: str) -> _Check:
     parts = _ARRAY.fullmatch(expected)
     if parts is None:
         raise ValueError(f"{expected!r} is no expectation")
-    classes = parts[1].replace(NUMERIC, "/".join(_NUMERIC_CLASSES)).split("/")
-    return _array_check(expected, classes, bool(parts[2]), parts[3])
+    classes = parts[1].replace(NUMERIC, f"real/single/logical/{INTEGER}")
+    classes = classes.replace(INTEGER, _INTEGER_CLASSES)
+    return _array_check(expected, classes.split("/"), bool(parts[2]), parts[3])
 
 
 def _field(expected: Expectation) -> _Check:

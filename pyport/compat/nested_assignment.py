@@ -27,7 +27,7 @@ def put(target: Value, path: Sequence[Any], value: Value) -> Value:
         is_handle = type(target) is not dict and is_graphics(target)
         return (_put_property if is_handle else _put_field)(target, step, rest, value)
     if isinstance(step, list):
-        inner = put(_part(content, target, step), rest, value) if rest else value
+        inner = put(_unless_blank(_part(content, target, step)), rest, value) if rest else value
         return assign_cell(target, tuple(step), inner)
     if not rest:
         return assign(target, step, value)
@@ -117,12 +117,19 @@ def _put_in_struct_array(array: Array, at: Subscripts, rest: Sequence[Any], valu
         array, place = with_place(array, at) or (array, None)
     if place:
         record = array[place]
-        record[rest[0]] = put(record[rest[0]], rest[1:], value) if rest[1:] else value
+        old = _unless_blank(record[rest[0]])
+        record[rest[0]] = put(old, rest[1:], value) if rest[1:] else value
         return tidy(array)
     if len(_each_of(array, at)) != 1:
         raise IndexError(ONE_PLACE_ONLY)
     element = _part(index, array, at) or tidy(blank((1, 1), array.dtype))
     return assign(array, at, put(element, rest, value))
+
+
+def _unless_blank(part: Value) -> Value:
+    """The `[]` that pads a cell or a struct array gives no class to what is stored in it."""
+    is_blank = type(part) is np.ndarray and part.shape == (0, 0) and part.dtype.char == "d"
+    return None if is_blank else part
 
 
 def _with_field(structs: Array, name: str) -> Array:

@@ -15,6 +15,7 @@ from pyport.runs.boundary import to_matlab
 from pyport.syntax import nodes, walk
 from pyport.translate.code import Code, settle
 from pyport.translate.examples import type_of
+from pyport.translate.free_classes import with_free_classes
 from pyport.translate.inference import assumptions, probes
 from pyport.translate.inference.expectations import (
     ORDINARY,
@@ -80,9 +81,20 @@ class Chooser:
         ways = Loosenings(
             self._unit, self._knowledge, self._assumed, self._values, self._varied, self._columns
         )
-        for loosening in islice(ways, _LINES_TO_TRY // (_length(program) + 1)):
+        trials = _LINES_TO_TRY // (_length(program) + 1)
+        for loosening in islice(ways, trials):
             program = self._loosened(program, loosening)
+        if self._examples:
+            program.taking = with_free_classes(program, self._unit, self._tried, trials // 2)
         return program
+
+    def _tried(self, changes: dict[str, Type]) -> Program:
+        """A translation with other types for some parameters, of which nothing is kept."""
+        chosen, untracked = self._chosen, replace(self._knowledge.untracked)
+        self._chosen = chosen | changes
+        trial = self._program()
+        self._chosen, self._knowledge.untracked = chosen, untracked
+        return trial
 
     def _program(self, *, probing: bool = False) -> Program:
         def make() -> Program:

@@ -18,7 +18,6 @@ from pyport.translate.inference.assumptions import (
     is_made_double,
     loosened,
 )
-from pyport.translate.inference.blindness import ONCE_COMPUTED_WITH, blind_to
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Program
 from pyport.translate.reading.patterns import dotted_name
@@ -55,7 +54,7 @@ class Loosening:
 
     def is_worth(self, trial: Program, before: Program) -> bool:
         if self.signs is None:
-            return _code(trial) == _code(before)
+            return code_of(trial) == code_of(before)
         return _generality(trial, self.signs) <= _generality(before, self.signs) + self.allowance
 
 
@@ -63,7 +62,7 @@ def is_about_as_plain(trial: Program, before: Program) -> bool:
     return Loosening({}, _ANY_GENERAL_FORM, _WORTH_OF_CLASSES).is_worth(trial, before)
 
 
-def _code(program: Program) -> list[list[str]]:
+def code_of(program: Program) -> list[list[str]]:
     return [facts.preamble + facts.lines for facts in program.facts.values()]
 
 
@@ -90,7 +89,6 @@ class Loosenings:
         yield from self._of_shapes()
         yield from self._of_classes()
         yield from self._of_contents()
-        yield from self._free_of_cost()
 
     def _of_shapes(self) -> Iterator[Loosening]:
         assumed = self.assumed()
@@ -183,15 +181,6 @@ class Loosenings:
         found = (node for statement in self.unit.body for node in walk(statement))
         code = [x for x in found if isinstance(x, Statement) and not isinstance(x, Comment)]
         return len(code) <= _MOST_IN_A_UTILITY
-
-    def _free_of_cost(self) -> Iterator[Loosening]:
-        """Further classes for what is only moved or compared, where the code serves as it is."""
-        subscripts = self.knowledge.integers(self.unit).names
-        numbers = [name for name, kind in self.assumed().items() if kind.is_number]
-        for name in blind_to(ONCE_COMPUTED_WITH, self.knowledge, self.unit, numbers):
-            kind = self.assumed()[name]
-            if kind.array and kind.only("double", "logical") and name not in subscripts:
-                yield Loosening({name: kind.but(classes=NUMBERS)}, None)
 
     def _with_flags_in_cells(self, name: str) -> Type | None:
         kind = self.assumed()[name]

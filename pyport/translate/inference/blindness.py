@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -53,7 +53,6 @@ class Difference:
     functions: frozenset[str] = frozenset()
     has_same_values: bool = True
     subscripts_alike: bool = False
-    may_be_handed_back: bool = False
 
 
 OF_ANY_CLASS = Difference(functions=_OF_SIZE, has_same_values=False)
@@ -64,7 +63,6 @@ OF_LOGICALS = Difference(
     _TESTS | words("+ - * / ^ .* ./ .^"),
     _OF_VALUES | words("sum cumsum prod std var conv conv2 filter filter2 fft fft2 imshow imagesc"),
 )
-ONCE_COMPUTED_WITH = replace(OF_INTEGERS, may_be_handed_back=True)
 
 
 def blind_to(
@@ -78,9 +76,6 @@ def blind_to(
         while pending:
             if (place := pending.pop()) not in visited:
                 visited.add(place)
-                is_output = place.name in place.unit.outputs
-                if is_output and not (difference.may_be_handed_back and place.unit is unit):
-                    return False
                 for reached in uses_in(place.unit).of(place):
                     if reached is None:
                         return False
@@ -113,7 +108,7 @@ class _Uses:
 
     def of(self, holder: _Holder) -> _Reached:
         unit, usage, name = self._unit, self._unit.usage, holder.name
-        seen = unit.shared, usage.globals, usage.persistents
+        seen = unit.outputs, unit.shared, usage.globals, usage.persistents
         if self._sees_workspace or any(name in each for each in seen):
             yield None
         is_cast = holder.is_argument and name in self._before_cast
@@ -123,6 +118,11 @@ class _Uses:
     def _is_set(self, node: nodes.Node) -> bool:
         parent = self._parents[node]
         return node in (*getattr(parent, "targets", ()), getattr(parent, "variable", None))
+
+    def _is_set_to_flag(self, part: Index) -> bool:
+        """Every class holds 0 and 1 as they are."""
+        value = getattr(self._parents[part], "value", None)
+        return self._is_set(part) and isinstance(value, nodes.Number) and value.text in ("0", "1")
 
     def _flow(self, node: nodes.Node) -> _Reached:
         match parent := self._parents[node]:
@@ -140,9 +140,8 @@ class _Uses:
     def _of_values(self, node: nodes.Node) -> _Reached:
         difference = self._difference
         match parent := self._parents[node]:
-            case Index(value) | CellIndex(value) | nodes.Field(value) if value is node:
-                is_moved_within = difference.may_be_handed_back and self._is_set(parent)
-                yield from () if is_moved_within else self._flow(parent)
+            case Index(value) if value is node:
+                yield from () if self._is_set_to_flag(parent) else self._flow(parent)
             case nodes.Range() if difference.subscripts_alike:
                 yield from self._flow(parent)
             case Binary(sign) | nodes.Unary(sign) if sign in difference.operators:
@@ -155,7 +154,7 @@ class _Uses:
                 yield from self._into_store(target)
             case Index() if difference.subscripts_alike and self._is_subscripted(parent):
                 pass
-            case CellIndex() if difference.subscripts_alike:
+            case CellIndex(value) if difference.subscripts_alike and value is not node:
                 pass
             case _:
                 yield None
@@ -164,8 +163,8 @@ class _Uses:
         match target:
             case Index(Name(name)) if self._holds_doubles(name):
                 pass
-            case _ if self._difference.may_be_handed_back or isinstance(target, Name):
-                yield _Holder(self._unit, getattr(nodes.root_name(target), "name", ""))
+            case Name(name):
+                yield _Holder(self._unit, name)
             case _:
                 yield None
 

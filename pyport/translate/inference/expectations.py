@@ -11,6 +11,7 @@ from pyport.compat.expectations import (
     WHOLE_NUMBERS,
     Expectation,
 )
+from pyport.compat.rarities import INTEGER
 from pyport.translate import types
 from pyport.translate.types import (
     ANY,
@@ -74,6 +75,11 @@ def expectation(kind: Type, fields: Collection[str]) -> tuple[Expectation, Type]
     return next(pair for pair in _NAMED.items() if _implies(kind, pair[1]))
 
 
+def described(kind: Type, fields: Collection[str]) -> Expectation:
+    """Like `expectation`, where nothing is concluded from it. Only doubles may be complex."""
+    return _array(kind)[0] if kind.is_number and not kind.whole else expectation(kind, fields)[0]
+
+
 def _implies(kind: Type, promise: Type) -> bool:
     if promise is TEXT:
         return kind.is_text
@@ -89,7 +95,10 @@ def _implies(kind: Type, promise: Type) -> bool:
 
 def _array(kind: Type) -> tuple[str, Type]:
     double = "real" if kind.real else "complex"
-    classes = "/".join(sorted(double if name == "double" else name for name in kind.classes))
+    words = {"double": double} | dict.fromkeys(
+        types.INTEGERS if kind.classes >= types.INTEGERS else (), INTEGER
+    )
+    classes = "/".join(sorted({words.get(name, name) for name in kind.classes}))
     classes = "complex/" * (not kind.real) + NUMERIC if kind.classes == types.NUMBERS else classes
     promise = Type(kind.classes, real=kind.real, array=kind.array or kind.only("cell"))
     if kind.is_scalar:

@@ -68,6 +68,8 @@ class Program:
         self.imports: defaultdict[Module, set[Unit]] = defaultdict(set)
         self.trusts_sizes = all(entry.widened <= entry.varied for entry in entries)
         """What was a scalar wherever it was watched is meant to be one."""
+        self.taking: dict[str, Type] = {}
+        """The entry's parameters for which the same code serves more than it was written for."""
         self._stale: dict[Unit, None] = {}
         self._active: set[Unit] = set()
         self.hiding = Hiding()
@@ -168,6 +170,10 @@ class Program:
         """Whether the function checks its arguments, which also turns `[]` into a default."""
         takes_empty = any(default.or_empty for default in unit.defaults.by_name.values())
         return unit.is_main or takes_empty or self.facts[unit].checks_arguments
+
+    def taken(self, unit: Unit) -> dict[str, Type]:
+        """What the function's check lets pass."""
+        return self.facts[unit].parameters | (self.taking if unit in self.entries else {})
 
     def _checkable(self, unit: Unit, name: str, given: Type) -> Type:
         """What the function's check of that argument promises."""

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from pyport.compat.expectations import OR_EMPTY, Expectation, in_words
 from pyport.syntax import nodes, walk
-from pyport.translate.inference.expectations import annotation, expectation
+from pyport.translate.inference.expectations import annotation, described
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.program import Program
 from pyport.translate.language import comments, functions
@@ -130,8 +130,8 @@ def _expectations(program: Program, unit: Unit) -> dict[str, Expectation]:
         return {}
     frame, found = Frame(program, unit), {}
     for name in unit.parameters:
-        kind = frame.facts.parameters.get(name, ANY)
-        expected, _ = expectation(kind, program.project.field_names)
+        kind = program.taken(unit).get(name, ANY)
+        expected = described(kind, program.project.field_names)
         default = unit.defaults.by_name.get(name)
         if default and default.or_empty:
             expected = (expected, OR_EMPTY)

@@ -14,6 +14,7 @@ from pyport.translate.inference import blindness
 from pyport.translate.inference.distinctions import keeps_single_in_double
 from pyport.translate.inference.program import Entry, Program
 from pyport.translate.reading.units import Unit
+from pyport.translate.types import INTEGERS
 
 
 def ruled_out(program: Program, unit: Unit) -> list[str]:
@@ -34,7 +35,7 @@ def remarks(program: Program, unit: Unit) -> list[str]:
 
 def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
     """The parameters that are expected to be doubles, where another class would do as well."""
-    unit, kinds = entry.unit, program.facts[entry.unit].parameters
+    unit, kinds = entry.unit, program.taken(entry.unit)
     numbers = [name for name, kind in kinds.items() if kind.is_number]
     left = {x for x in numbers if x in unit.usage.read and f"{x}_" not in unit.parameters}
 
@@ -52,9 +53,9 @@ def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
         return any(holds_flags(x, is_switch) for x in entry.values.get(name, ()))
 
     measured = blind_to(blindness.OF_ANY_CLASS)
-    left = {x for x in left - {*measured} if kinds[x].only("double", "logical")}
-    counts = [x for x in blind_to(blindness.OF_INTEGERS) if not kinds[x].is_logical]
-    masks = [x for x in blind_to(blindness.OF_LOGICALS) if kinds[x].is_double]
+    left = {x for x in left - {*measured} if "double" in kinds[x].classes}
+    counts = [x for x in blind_to(blindness.OF_INTEGERS) if not kinds[x].classes >= INTEGERS]
+    masks = [x for x in blind_to(blindness.OF_LOGICALS) if "logical" not in kinds[x].classes]
     for remark, names in (
         (ANY_CLASS, measured),
         (INTEGERS_TOO, [*filter(may_count, counts)]),
