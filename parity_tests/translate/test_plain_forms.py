@@ -344,7 +344,7 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(m)\nm(1) = 0;\ny = sum(m) / 2;", [np.array([1.0, 0, 1])], [X[0] > 0]),
         ("s = f(n)\nfor k = 1:n, s(k).t(1) = 'a'; s(k).t(2) = 'b'; end", [2], [3]),
         ("c = f(n)\nc = cell(1, n);\nfor k = 1:n, c{k}(1) = 'a'; end", [2], [3]),
-        ("v = f(v)\nv(1) = 200;", [X], [np.int8([[-9, 3]])]),
+        ("y = f(v)\ny = v;\ny(1) = 200;", [X], [np.int8([[-9, 3]])]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
@@ -408,6 +408,13 @@ def test_logicals_for_zeros_and_ones_are_right_or_refused(write, body):
     port = write("f.py", ported(original, np.array([[1.0, 0, 1]])))
     verdict = pyport.check(original, port, np.array([[True, False, True]]))
     assert verdict.matches or ("sum" not in body and "assumes" in verdict.port.error.message)
+
+
+def test_a_number_that_is_rounded_is_not_taken_complex(write):
+    module = {}
+    exec(ported(write("f.m", "function y = f(x)\ny = 1:min(floor(x / 2), 3);\n"), 4.5), module)
+    with pytest.raises(AssumptionError, match="complex"):
+        module["f"](1 + 9j)
 
 
 def test_a_script_that_returns_early_leaves_its_globals(write):

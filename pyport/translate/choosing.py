@@ -91,9 +91,10 @@ class Chooser:
     def _tried(self, changes: dict[str, Type]) -> Program:
         """A translation with other types for some parameters, of which nothing is kept."""
         chosen, untracked = self._chosen, replace(self._knowledge.untracked)
-        self._chosen = chosen | changes
+        self._chosen, self._knowledge.rounds_only_reals = chosen | changes, False
         trial = self._program()
         self._chosen, self._knowledge.untracked = chosen, untracked
+        self._knowledge.rounds_only_reals = True
         return trial
 
     def _program(self, *, probing: bool = False) -> Program:

@@ -6,8 +6,7 @@ by itself, and only the check on entry is widened.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from pyport.translate.inference.program import Program
@@ -19,13 +18,12 @@ from pyport.translate.types import INTEGERS, Type
 # What holds for the narrowest of each sign holds for the wider ones.
 _STANDING_FOR = {("uint8", "int8"): INTEGERS, ("logical",): {"logical"}, ("single",): {"single"}}
 _MOST_ARRAYS = 2
-_HELPER = re.compile(r"compat\.(\w+)")
+# The helpers that only move, compare, measure or show numbers, and so serve any class.
 _SERVE_ANY_CLASS = words(
-    "index select assign delete assign_cell cell_array cell contents copy columns size numel zeros "
-    "ones colon steps loop_limit as_int as_scalar as_array truth matches horzcat vertcat cat "
-    "reshape repmat permute squeeze transpose circshift eq ne lt le gt ge max min sort find any "
-    "all unique ismember isequal isvector ind2sub sub2ind fprintf sprintf num2str disp figure "
-    "subplot plot imshow imagesc class_of round plus minus times rdivide mtimes"
+    "size numel length ndims isempty isscalar isvector isnumeric islogical class double zeros ones "
+    "horzcat vertcat cat reshape repmat permute squeeze circshift flip fliplr flipud rot90 "
+    "num2cell mat2cell struct max min sort sortrows find any all nnz unique ismember isequal "
+    "ind2sub sub2ind fprintf sprintf num2str disp plot imshow imagesc"
 )
 
 
@@ -36,17 +34,15 @@ def with_free_classes(
     kinds, widened = program.facts[unit].parameters, dict[str, Type]()
     left = iter(range(trials))
 
-    def serves(changes: Mapping[str, Type]) -> bool:
-        given = widened | {**changes}
-        return next(left, None) is not None and _is_same(translate_for(given), program, unit, given)
+    def serves(changes: dict[str, Type]) -> bool:
+        return next(left, None) is not None and _is_same(translate_for(widened | changes), program)
 
     as_complex = {x: wide for x, kind in kinds.items() if (wide := _complex(kind)) != kind}
     for changes in islice(_all_then_each(as_complex), 3):
         if not changes.keys() <= widened.keys() and serves(changes):
             widened |= changes
-    helpers = {x for lines in code_of(program) for line in lines for x in _HELPER.findall(line)}
     arrays = [x for x, kind in kinds.items() if kind.array and kind.is_number]
-    for name in arrays[:_MOST_ARRAYS] if helpers <= _SERVE_ANY_CLASS else ():
+    for name in arrays[:_MOST_ARRAYS]:
         for tried, classes in _STANDING_FOR.items():
             kind = widened.get(name, kinds[name])
             each_alone = (kind.but(classes=frozenset([x]), real=True) for x in tried)
@@ -67,15 +63,16 @@ def _all_then_each(changes: dict[str, Type]) -> Iterator[dict[str, Type]]:
     yield from ({name: kind} for name, kind in changes.items() if len(changes) > 1)
 
 
-def _is_same(trial: Program, program: Program, entry: Unit, given: Mapping[str, Type]) -> bool:
-    """Both in its statements, and in what the checks of the other arguments must let pass."""
+def _is_same(trial: Program, program: Program) -> bool:
+    """Both in its statements, and in what the checks of called functions must let pass."""
 
     def checks(each: Program) -> list[object]:
         return [
             (unit, name, kind)
             for unit, facts in each.facts.items()
             for name, kind in facts.parameters.items()
-            if each.is_checked(unit) and not (unit is entry and name in given)
+            if each.is_checked(unit) and unit not in each.entries
         ]
 
-    return code_of(trial) == code_of(program) and checks(trial) == checks(program)
+    is_vouched = trial.given_special - program.given_special <= _SERVE_ANY_CLASS
+    return is_vouched and code_of(trial) == code_of(program) and checks(trial) == checks(program)

@@ -51,6 +51,8 @@ class Knowledge:
         self.has_domains = False
         """Some root, logarithm or power could be taken for real."""
         self.trusts_domains = False
+        self.rounds_only_reals = True
+        """What goes into `floor` or its kin is taken for real, if there were examples."""
         self.saved_variables: dict[Path, list[str]] = {}
 
     @property

@@ -70,6 +70,8 @@ class Program:
         """What was a scalar wherever it was watched is meant to be one."""
         self.taking: dict[str, Type] = {}
         """The entry's parameters for which the same code serves more than it was written for."""
+        self.given_special: set[str] = set()
+        """The builtins whose helper may get an integer-class, single or sparse value."""
         self._stale: dict[Unit, None] = {}
         self._active: set[Unit] = set()
         self.hiding = Hiding()

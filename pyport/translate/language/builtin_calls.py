@@ -190,8 +190,10 @@ def _as_plain_as_can_be(
 
 def _as_number(frame: Frame, name: str, value: Code) -> Code:
     """An argument of a function that takes numbers only, and treats logicals as doubles."""
-    kind = frame.program.knowledge.untracked.as_number(value.type)
-    if name in _REFUSE_COMPLEX and kind.is_double and frame.program.knowledge.untracked.is_closed:
+    knowledge = frame.program.knowledge
+    kind = knowledge.untracked.as_number(value.type)
+    is_trusted = knowledge.untracked.is_closed and knowledge.rounds_only_reals
+    if name in _REFUSE_COMPLEX and kind.is_double and is_trusted:
         return value.but(type=kind.but(real=True))
     is_either = kind.classes == {"double", "logical"} and not value.spread
     return operators.as_double(value.but(type=kind)) if is_either else value
@@ -235,6 +237,8 @@ def builtin(
     code = strings.apply(
         frame, rule, Call(name, tuple(values), count, integer, workspace, canvas, *fate)
     )
+    if "compat." in code.text and any(x.type.classes & SPECIAL_CLASSES for x in values):
+        frame.program.given_special.add(name)
     if any("function_handle" in value.type.classes for value in values):
         frame.forget_volatile()
     if count == 0 and (rule.quiet or code.type == NOTHING):
