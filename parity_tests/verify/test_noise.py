@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.sparse import csc_array
 
 pytestmark = pytest.mark.octave
 
@@ -14,6 +15,13 @@ def test_noise_off_the_diagonal_is_excused_and_counted(check):
     assert verdict.matches
     assert verdict.agreements[0].excused > 0
     assert not check("y = x * inv(x);", lambda x: np.eye(3) + 1e-12 * (1 - np.eye(3)), A)
+
+
+def test_noise_is_excused_where_a_sparse_matrix_stores_nothing(check):
+    body, x = "y = sparse([x / 2 + x / 2 - x, x, 0, 0]);", 0.3
+    assert check(body, lambda x: csc_array([[1e-17, x, 0, 1e-17]]), x).matches
+    assert not check(body, lambda x: csc_array([[1e-17, x, 0, 1e-12]]), x).matches
+    assert not check("y = sparse([x, 0]);", lambda x: csc_array([[x, 1e-17]]), x).matches
 
 
 def test_noise_is_measured_in_a_script_too(check_script):

@@ -34,6 +34,12 @@ class _Place:
     port_shape: tuple[int, ...]
     positions: Array | None = None
     """For sparse matrices, the column-major position of each entry that was compared."""
+    is_stored: Array | None = None
+    """Which of them the original stores. Rounding may change the others from run to run."""
+
+    @property
+    def of_zeros(self) -> str:
+        return f"{self.subject}, where it stores nothing"
 
     def element(self, at: int, original: Array, port: Array, errors: Array) -> Element:
         position = at if self.positions is None else int(self.positions[at])
@@ -70,9 +76,9 @@ def compare_sparse(
     ours, theirs = (np.zeros(len(positions), side.dtype) for side in sides)
     for entries, side, where in zip((ours, theirs), sides, stored, strict=True):
         entries[np.searchsorted(positions, where)] = side.data
-    _compare(
-        comparison, _Place(aspect, subject, original.shape, port.shape, positions), ours, theirs
-    )
+    is_stored = np.isin(positions, stored[0], assume_unique=True)
+    place = _Place(aspect, subject, original.shape, port.shape, positions, is_stored)
+    _compare(comparison, place, ours, theirs)
 
 
 def _compare(comparison: Comparison, place: _Place, original: Array, port: Array) -> None:
@@ -84,6 +90,10 @@ def _compare(comparison: Comparison, place: _Place, original: Array, port: Array
     if original.dtype.kind not in "fc":
         _compare_exactly(comparison, place, original, port)
     elif comparison.observe is not None:
+        if place.is_stored is not None and not place.is_stored.all():
+            largest = np.abs(port[~place.is_stored]).max()
+            comparison.observe(place.of_zeros, np.zeros(1), np.array([largest]))
+            original, port = original[place.is_stored], port[place.is_stored]
         comparison.observe(subject, original, port)
     else:
         if port.dtype.kind in "iu" and port.dtype.itemsize < 4 and place.aspect == "value":
@@ -166,7 +176,7 @@ def _judge_entries(
         np.isfinite(difference) & (difference <= atol + rtol * np.abs(original))
     )
     small = noise.near_zero(original, port, rtol, comparison.noise)
-    movement = noise.movement_of(comparison.noise, place.subject, original.size)
+    movement = _movement(comparison, place, original.size)
     floor = np.zeros(()) if movement is None else noise.floor_of(original, movement)
     wrong = beyond & ~(small & (difference <= floor))
     if not wrong.any():
@@ -179,6 +189,19 @@ def _judge_entries(
     if movement is not None:
         hint = noise.sensitivity_hint(place.subject, original[wrong], port[wrong], movement[wrong])
     return _finding(place, original, port, wrong, errors, rtol, bool(small[wrong].all()), hint)
+
+
+def _movement(comparison: Comparison, place: _Place, size: int) -> Array | None:
+    if place.is_stored is None:
+        return noise.movement_of(comparison.noise, place.subject, size)
+    movement = np.zeros(size)
+    for subject, where, count in (
+        (place.subject, place.is_stored, int(place.is_stored.sum())),
+        (place.of_zeros, ~place.is_stored, 1),
+    ):
+        moved = noise.movement_of(comparison.noise, subject, count)
+        movement[where] = 0 if moved is None else moved
+    return movement if movement.any() else None
 
 
 def _finding(
