@@ -345,6 +345,17 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("s = f(n)\nfor k = 1:n, s(k).t(1) = 'a'; s(k).t(2) = 'b'; end", [2], [3]),
         ("c = f(n)\nc = cell(1, n);\nfor k = 1:n, c{k}(1) = 'a'; end", [2], [3]),
         ("y = f(v)\ny = v;\ny(1) = 200;", [X], [np.int8([[-9, 3]])]),
+        ("A = f(n, k)\nA = zeros(2, n);\nif k, A(:, 2) = 1; end", [1, 0], [1, 1]),
+        ("y = f(x)\nif x < 0, x = 0; end\ny = interp1(0:9, 1:10, x);", [2], [X[1]]),
+        (
+            'y = f(x, w)\nif nargin < 2, w = "P"; end\ny = x;\n'
+            'switch upper(w)\ncase "C", y = 0;\nend',
+            [2],
+            [2, "c"],
+        ),
+        ("y = f(k)\nt1 = 4;\nt2 = [1 2];\neval(['y = t', int2str(k), ';']);", [1], [2]),
+        ("f(x)\nh = stem(x);\nset(h, 'LineWidth', 3 * get(h, 'LineWidth'));", [X[0]], [X[1]]),
+        ("f(x)\nh = bar(x);\nset(h, 'LineWidth', 3 * get(h, 'LineWidth'));", [X[0]], [X[1]]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),

@@ -23,7 +23,7 @@ from .plot_handles import (
     store_of,
     type_of,
 )
-from .plot_properties import completed
+from .plot_properties import completed, parts_taking
 from .plot_redrawing import data_of
 
 _WINDOW = (300, 200, 560, 420)
@@ -62,6 +62,7 @@ _DEFAULTS: dict[str, Value] = {
     "papersize": np.array([[8.5, 11]]),
     "handlevisibility": "on",
 }
+_OF_A_PART = ("color", "marker", "visible")
 # Calls other than `set` change these too, so what `set` was given may be out of date.
 _LIVE = frozenset("xlim ylim zlim clim xtick ytick xdir ydir xscale yscale nextplot view".split())  # noqa: SIM905
 
@@ -88,6 +89,8 @@ def _get(handle: Any, name: str) -> Value:
         return copy(given["zdata"])
     if name in _DEFAULTS:
         return copy(_DEFAULTS[name])
+    if isinstance(handle, tuple) and name in _OF_A_PART:
+        return _get(parts_taking(handle, name)[0], name)
     try:
         return _GETTERS[name](handle)
     except (KeyError, AttributeError):
@@ -169,7 +172,8 @@ def _coordinates(name: str, artist: Any) -> Value:
 
 
 def _line_width(artist: Any) -> float:
-    if is_axes(artist) or getattr(artist, "matlab_default_width", False):
+    is_group = isinstance(artist, tuple)
+    if is_axes(artist) or is_group or getattr(artist, "matlab_default_width", False):
         return float(_get(0, "defaultlinelinewidth"))
     return float(np.ravel(artist.get_linewidth())[0])
 

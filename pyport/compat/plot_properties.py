@@ -123,7 +123,7 @@ def _set(handle: Any, name: str, value: Value) -> None:
             handle.matlab_hidden = True
             handle.set_label("_nolegend_")
     elif name in _SETTERS and not is_axes(handle):
-        for part in _parts(handle, name):
+        for part in parts_taking(handle, name):
             _SETTERS[name](part, value)
         if name == "cdata" and kind == "BarContainer":
             _paint_bars(handle, value)
@@ -187,7 +187,7 @@ def _set_on_ruler(ruler: Any, name: str, value: Value) -> None:
         ruler.set_tick_params(colors=color_of(value))
 
 
-def _parts(handle: Any, name: str) -> list[Any]:
+def parts_taking(handle: Any, name: str) -> list[Any]:
     """The artists that take a property, where several make up one of MATLAB's series."""
     is_of_markers = name.startswith("marker") or name.endswith("data")
     match type(handle).__name__:

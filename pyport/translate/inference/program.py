@@ -128,10 +128,11 @@ class Program:
             evidence = assumptions.evidence_for(self.project, self.knowledge, unit, name)
             example = default.but(low=0 if default.whole and default.low < 0 else default.low)
             kind = assumptions.generalised(self.project, example, evidence)
-            kind = ORDINARY if assumptions.is_colour(name, default) else kind
+            is_open = assumptions.is_colour(name, default) or default.only("string")
+            kind = ORDINARY if is_open else kind
             if kind.is_logical or (name in unit.usage.hints.switches and not is_number):
                 kind = assumptions.as_flag(kind) or kind
-            if default.classes >= {"char", "double"} or assumptions.is_colour(name, default):
+            if default.classes >= {"char", "double"} or is_open:
                 # Which of them an example left there says nothing of what a caller gives.
                 unit.usage.keep_classes_open({name})
         elif default is None and not is_number:

@@ -66,11 +66,19 @@ def _is_made_to_size(
         return False
     if any(map(_is_of_fixed_size, definitions)) and not _stays_in_fixed_loops(frame, found):
         return False
+    if not is_watched and _may_pass_a_length(kind, found):
+        return False
     if any(map(_allocates, definitions)):
         # `x = zeros(1, n); x(2) = 1` grows when n is 1.
         return kind.count is not None or len(found) > 1 or found[0].value.constant in (None, 1, ":")
     picks_existing = all(each.kind in ("mask", "all", "list") for each in found)
     return is_watched or picks_existing or name in frame.unit.parameters
+
+
+def _may_pass_a_length(kind: Type, found: list[Subscript]) -> bool:
+    """As `A(:, 2) = …` does, where A may have been made with one column."""
+    pairs = zip(kind.shape or (), found, strict=False) if len(found) > 1 else ()
+    return any(length is None and _constant_position(at) > 1 for length, at in pairs)
 
 
 def _is_inside(target: Index | CellIndex, subscript: nodes.Expression) -> bool:

@@ -24,6 +24,7 @@ _SHAPE_READERS = words(
     "pinv det trace chol eig svd qr lu rank expm kron fft fliplr flipud flip shiftdim cumprod "
     "cross conv circshift sortrows cov corrcoef trapz ifft fft2 fftshift roots toeplitz"
 )
+_PLACE_OF_POINTS = {"polyval": 1, "ppval": 1, "interp1": 2, "spline": 2, "pchip": 2}
 _FOR_ANY_RANK = words("ndims squeeze permute ipermute shiftdim ismatrix")
 _REDUCTIONS = words("sum mean prod max min any all std var")
 _OF_A_DIMENSION = re.compile(r"(?i)dim(ension)?\d?|ax(is)?")
@@ -180,6 +181,8 @@ class Hints:
             self.maybe_complex.add(key_of(arguments[0].value) or "")
         if name in _REDUCTIONS and getattr(arguments[-1], "value", 0) in (4, 5, 6):
             self.any_rank |= names_in(arguments[0])
+        if len(arguments) > _PLACE_OF_POINTS.get(name, len(arguments)):
+            self.elementwise.update(_subjects(arguments[_PLACE_OF_POINTS[name]]))
         if name in _SHAPE_READERS:
             self.measured.add(key_of(arguments[0]) or "")
         if name in ("length", "numel"):

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
+from string import digits
 from typing import TypeAlias
 
 from pyport.compat.formulas import is_formula, is_own_name
@@ -84,11 +85,23 @@ def _formula(
     return Index(Name(FORMULA, **at), (*call.arguments, *pairs), **at)
 
 
+def _siblings(seen: SeenText) -> list[str]:
+    """Beside `A = table3;`, the same text for each other `table…` that there is."""
+    numbered = [x for x in _words(seen.text) & seen.variables if x[-1].isdigit()]
+    if len(numbered) != 1:
+        return []
+    stem = numbered[0].rstrip(digits)
+    others = sorted(x for x in seen.variables if x != stem == x.rstrip(digits))
+    return [re.sub(rf"\b{numbered[0]}\b", other, seen.text) for other in others]
+
+
 def _switch(
     statement: nodes.Assign | nodes.ExpressionStatement, seen: Sequence[SeenText]
 ) -> nodes.Switch | None:
     assert isinstance(statement.value, Index)
     at, texts = span_of(statement), dict.fromkeys(each.text for each in seen)
+    likely = texts | dict.fromkeys(text for each in seen for text in _siblings(each))
+    texts = likely if len(likely) <= _MOST_CASES else texts
     bodies = {text: written_out(statement, text) for text in texts if len(texts) <= _MOST_CASES}
     cases = [
         nodes.Branch(Char(x, **at), body, **at) for x, body in bodies.items() if body is not None
