@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -44,7 +44,7 @@ def wipe(axes: Any) -> None:
     side = axes.yaxis.get_label_position()
     axes.clear()
     axes.set_aspect("auto")
-    for name in ("matlab_clim", "matlab_colormap", "matlab_aspect"):
+    for name in ("matlab_clim", "matlab_colormap", "matlab_aspect", "matlab_when_solid"):
         vars(axes).pop(name, None)
     vars(axes.xaxis).pop("matlab_labels", None)
     vars(axes.yaxis).pop("matlab_labels", None)
@@ -65,6 +65,12 @@ def solid(axes: Any) -> Any:
     return axes if axes.name == "3d" else _reprojected(axes, "3d")
 
 
+def when_solid(axes: Any) -> list[Callable[[Any], object]]:
+    """What was set for the z axis of axes that have none yet."""
+    waiting: list[Callable[[Any], object]] = vars(axes).setdefault("matlab_when_solid", [])
+    return waiting
+
+
 def _reprojected(old: Any, projection: str) -> Any:
     """matplotlib fixes the projection of axes when it makes them, so these are replaced."""
     figure, place = old.figure, old.get_subplotspec()
@@ -77,6 +83,8 @@ def _reprojected(old: Any, projection: str) -> Any:
     vars(new).update({name: value for name, value in vars(old).items() if "matlab_" in name})
     for artist in list(old._children):
         _carry_into_space(artist, new)
+    for setting in vars(new).pop("matlab_when_solid", ()) if projection == "3d" else ():
+        setting(new)
     old.matlab_successor = new
     old.remove()
     if was_current:
@@ -90,6 +98,9 @@ def _carry_settings(old: Any, new: Any) -> None:
         if not getattr(old, f"get_autoscale{name}_on")():
             new.set(**{f"{name}lim": getattr(old, f"get_{name}lim")()})
     if new.name == "3d":
+        for before, after in zip((old.xaxis, old.yaxis), (new.xaxis, new.yaxis), strict=True):
+            if before.get_inverted() and not after.get_inverted():
+                after.set_inverted(True)
         new.view_init(30, -127.5)
         if ishold(old):
             new.grid(old.xaxis.majorTicks[0].gridline.get_visible())

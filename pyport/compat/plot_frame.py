@@ -14,7 +14,7 @@ from .colormaps import colormap_table
 from .dimensions import choice
 from .indexing import copy
 from .plot_arguments import color_of, flat, reals
-from .plot_canvas import solid
+from .plot_canvas import solid, when_solid
 from .plot_handles import colored_artists, each_handle, is_figure, is_graphics, pyplot, target_axes
 from .plot_limits import automatic_limits, round_ticks
 from .plot_tex import label_lines, tex
@@ -76,11 +76,15 @@ def _set_limits(name: str, axes: Any, limits: Value) -> None:
             raise ValueError(f"{name} limits must be increasing")
         is_reversed = getattr(axes, f"{name}axis").get_inverted()
         getattr(axes, f"set_{name}lim")(*ends[:: -1 if is_reversed else 1])
+    else:
+        when_solid(axes).append(lambda solid_axes: _set_limits(name, solid_axes, limits))
 
 
 def _on_axis(action: Callable[[Any, Value], object], name: str, axes: Any, value: Value) -> None:
     if hasattr(axes, f"{name}axis"):
         action(getattr(axes, f"{name}axis"), value)
+    else:
+        when_solid(axes).append(lambda solid_axes: action(solid_axes.zaxis, value))
 
 
 def _set_ticks(axis: Any, ticks: Value) -> None:
