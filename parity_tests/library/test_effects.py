@@ -66,6 +66,7 @@ EFFECTS = {
     "convertCharsToStrings": "y{end + 1} = numel(convertCharsToStrings('ab'));",
     "strings": "y{end + 1} = size(strings(n, 2));",
     "func2str": "y{end + 1} = func2str(@named);",
+    "functions": "about = functions(@sin); y{end + 1} = {about.function, about.type};",
     "onCleanup": "tidy = onCleanup(@() disp('done')); clear tidy",
     "containers.Map": "map = containers.Map({'b', 'a'}, [n 2]);",
     "isKey": "y{end + 1} = isKey(map, {'a', 'z'});",

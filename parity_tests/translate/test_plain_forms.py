@@ -356,6 +356,22 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(k)\nt1 = 4;\nt2 = [1 2];\neval(['y = t', int2str(k), ';']);", [1], [2]),
         ("f(x)\nh = stem(x);\nset(h, 'LineWidth', 3 * get(h, 'LineWidth'));", [X[0]], [X[1]]),
         ("f(x)\nh = bar(x);\nset(h, 'LineWidth', 3 * get(h, 'LineWidth'));", [X[0]], [X[1]]),
+        ("y = f(M, u)\ny = M.B * u;", [{"B": X[:, :1]}, 2], [{"B": X[:, :2]}, X[:2, :1]]),
+        ("y = f(A, B)\ny = zeros(size(A, 1), 1) + B * 2;", [1, 2], [X, X[:, :1]]),
+        ("y = f(p)\nq = p;\ny = 0;\nfor k = q, y = y + k; end", [2], [X[:1]]),
+        ("y = f(m)\ny = any(sum(abs(m), 2) == 0);", [np.eye(2)], [X > 9]),
+        ("y = f(s)\ny = numel(s.data);", [{"data": X}], [{"data": np.dstack([X, X])}]),
+        (
+            "y = f(c)\nif iscell(c), y = numel(c); else, y = ndims(c); end",
+            [(X,)],
+            [np.dstack([X, X])],
+        ),
+        ("y = f(t)\ng = str2func(['@', t]);\ny = g(4);", ["sqrt"], ["abs"]),
+        ("y = f(x)\nsave early\nif x, return; end\ny = 1;", [0], [0]),
+        ("y = f(x, w)\ntry, z = w; catch, w = 2; end\ny = x * w;", [1, 3], [5]),
+        ("y = f(x, w)\ntry, w; catch, w = 2; end\ny = x * w;", [1], [5, 3]),
+        ("y = f(x, w)\ntry\nif w == 1, x = 0; end\ncatch\nw = 2;\nend\ny = x + w;", [1, 1], [5]),
+        ("y = f(p)\nq = p;\ny = ismember(3, q);", [2], [X[1]]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
@@ -419,6 +435,13 @@ def test_logicals_for_zeros_and_ones_are_right_or_refused(write, body):
     port = write("f.py", ported(original, np.array([[1.0, 0, 1]])))
     verdict = pyport.check(original, port, np.array([[True, False, True]]))
     assert verdict.matches or ("sum" not in body and "assumes" in verdict.port.error.message)
+
+
+def test_single_is_not_answered_in_double_where_it_fills_an_empty_array(write):
+    module = {}
+    exec(ported(write("f.m", "function y = f(x)\ny = [];\ny(2) = x(1) / 3;\n"), X), module)
+    with pytest.raises(AssumptionError, match="single"):
+        module["f"](np.float32(X))
 
 
 def test_a_number_that_is_rounded_is_not_taken_complex(write):

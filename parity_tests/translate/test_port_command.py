@@ -72,9 +72,9 @@ def test_mbgd_linear_reads_like_the_hand_port_and_outlives_its_example(tmp_path)
 @pytest.mark.octave
 def test_an_input_outside_the_assumptions_gets_a_clear_error(shifted, tmp_path):
     assert port(shifted, "-o", tmp_path, "--args", "magic(3), 2")[0] == 0
-    assert "x: real or complex matrix" in (tmp_path / "shifted.py").read_text()
+    assert "x: real/complex/logical matrix" in (tmp_path / "shifted.py").read_text()
     done = python(tmp_path, "import numpy as np, shifted; shifted.shifted(np.uint8([[1], [2]]))")
-    assert "assumes that x is: real or complex matrix. It was given a 2×1 uint8" in done.stderr
+    assert "assumes that x is: real/complex/logical matrix. It was given a 2×1 uint8" in done.stderr
     done = python(tmp_path, "import scipy.sparse as s, shifted; shifted.shifted(s.eye_array(9999))")
     assert "It was given a 9999×9999 sparse double" in done.stderr
 

@@ -341,6 +341,7 @@ from .handles import by_outputs as by_outputs
 from .handles import cellfun as cellfun
 from .handles import deal as deal
 from .handles import func2str as func2str
+from .handles import functions as functions
 from .handles import handle as handle
 from .handles import outputs as outputs
 from .handles import returning_scalar as returning_scalar

@@ -123,6 +123,8 @@ def by_name(name: str | Function, known: dict[str, Function]) -> Function:
     """The function that a text names or spells out. A handle stays as it is."""
     if not isinstance(name, str):
         return name
+    if (name := name.strip()).removeprefix("@").isidentifier():
+        name = name.removeprefix("@")
     if name in known:
         return known[name]
     from .formulas import FUNCTIONS, inline
@@ -134,6 +136,11 @@ def by_name(name: str | Function, known: dict[str, Function]) -> Function:
             f"this port cannot call {name} by name. Port it again with that name in an example."
         )
     return inline(name)
+
+
+def functions(function: Function) -> dict[str, str]:
+    text = func2str(function)
+    return {"function": text, "type": "anonymous" if text[0] == "@" else "simple", "file": ""}
 
 
 def func2str(function: Function) -> str:

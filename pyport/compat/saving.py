@@ -30,6 +30,7 @@ def load(*arguments: str) -> Value:
 
 def save(name: str, variables: Mapping[str, Value], *arguments: str) -> None:
     """Write `variables`, or those that `arguments` name. Functions are left out."""
+    variables = {key: value for key, value in variables.items() if value is not None}
     chosen = {key: variables[key] for key in choose_names(variables, arguments, strict=True)}
     kept = {key: value for key, value in chosen.items() if not callable(value)}
     write_saved(name, map_leaves(_as_double, kept), arguments)

@@ -172,6 +172,8 @@ class Loosenings:
                 if part.is_scalar and (wide := loosened(part)):
                     struct = self.assumed()[name].with_field(field, wide)
                     yield Loosening({name: struct}, _SCALAR_WANTED)
+            if (deep := self._with_deep_fields(name)) != self.assumed()[name]:
+                yield Loosening({name: deep}, _ANY_GENERAL_FORM)
             if (flagged := self._with_flags(name)) != self.assumed()[name]:
                 yield Loosening({name: flagged}, _DOUBLE_WANTED, _WORTH_OF_CLASSES)
 
@@ -188,6 +190,13 @@ class Loosenings:
             return None
         held = (x for cells in self.given.get(name, ()) for x in np.ravel(cells) if np.size(x))
         return holding(kind, flag) if all(holds_flags(x, False) for x in held) else None
+
+    def _with_deep_fields(self, name: str) -> Type:
+        kind = self.assumed()[name]
+        for field, part in kind.fields:
+            if part.array and not part.vector and (deep := loosened(part)):
+                kind = kind.with_field(field, deep)
+        return kind
 
     def _with_flags(self, name: str) -> Type:
         """A struct's type, with the fields that are switches open to logicals and doubles."""

@@ -250,7 +250,7 @@ def generalised(project: Project, example: Type, evidence: Evidence) -> Type:
     is_blank = example.is_number and example.shape == (0, 0)
     is_misfit |= is_blank and (evidence.as_function or not evidence.subscripts)
     if evidence.class_tested or is_misfit:
-        is_wider = example.is_number and (evidence.paged or evidence.made_double)
+        is_wider = evidence.paged or (example.is_number and evidence.made_double)
         return types.ANY if is_wider else vaguest(example)
     if example.is_dict:
         fields = (
@@ -385,19 +385,27 @@ def _is_inner(product: nodes.Binary) -> bool:
 
 def degenerate_factors(unit: Unit, examples: dict[str, Type]) -> set[str]:
     """Parameters that were scalar only since n was 1: `w` in `X * w`, where `X` was a column."""
-    thin = {name for name, kind in examples.items() if kind.is_column and kind.shape != (1, 1)}
-    thin &= {name for name in examples if name[0].isupper()}
+    fields = [(f".{name}", part) for kind in examples.values() for name, part in kind.fields]
+    thin = {
+        name
+        for name, kind in (*examples.items(), *fields)
+        if kind.is_column and kind.shape != (1, 1) and name.lstrip(".")[0].isupper()
+    }
     scalars = {name for name, kind in examples.items() if kind.is_scalar}
     usage = unit.usage
     found: set[str] = set()
+    for node in (node for statement in unit.body if thin for node in walk(statement)):
+        if isinstance(node, nodes.Binary) and node.operator == "*":
+            is_thin = names_in(node.left) & thin or key_of(node.left) in thin
+            found.update(
+                x.name for x in [bare(node.right)] if is_thin and isinstance(x, nodes.Name)
+            )
+    capitals = {name for name in scalars if name[0].isupper()}
     if scalars & usage.hints.transposed:
         # Matrix algebra, shown on 1×1 matrices.
-        found = {
-            name for name in scalars if name[0].isupper() or not usage.hints.is_used_as_scalar(name)
-        }
-    for node in (node for statement in unit.body if thin for node in walk(statement)):
-        if isinstance(node, nodes.Binary) and node.operator == "*" and names_in(node.left) & thin:
-            found.update(each.name for each in [bare(node.right)] if isinstance(each, nodes.Name))
+        return found | capitals | {x for x in scalars if not usage.hints.is_used_as_scalar(x)}
+    if found & scalars or capitals & usage.hints.measured:
+        return found | capitals - usage.hints.lengths
     return found
 
 

@@ -61,7 +61,8 @@ OF_INTEGERS = Difference(
 )
 OF_LOGICALS = Difference(
     _TESTS | words("+ - * / ^ .* ./ .^"),
-    _OF_VALUES | words("sum cumsum prod std var conv conv2 filter filter2 fft fft2 imshow imagesc"),
+    _OF_VALUES
+    | words("abs sum cumsum prod std var diff conv conv2 filter filter2 fft fft2 imshow imagesc"),
 )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from pyport.compat.equivalents import NO_SINGLE, SAME_STORAGE
 from pyport.syntax import nodes, walk
-from pyport.translate.reading.patterns import dotted_name, words
+from pyport.translate.reading.patterns import dotted_name, names_in, words
 from pyport.translate.reading.units import Unit
 
 _OF_ANY_CLASS = words("whos save")
@@ -36,5 +36,10 @@ def keeps_single_in_double(unit: Unit) -> bool:
     operands = (x for call in usage.calls_of.get("double", ()) for x in call.arguments)
     computes = any(isinstance(part, nodes.Binary) for x in operands for part in walk(x))
     definitions = (x for name in usage.last_changed for x in usage.definitions.get(name, ()))
-    makers = (dotted_name(x.value) for x in definitions if isinstance(x, nodes.Index))
-    return computes or not _ALLOCATORS.isdisjoint(makers)
+    return computes or any(map(_makes_doubles, definitions))
+
+
+def _makes_doubles(value: nodes.Expression) -> bool:
+    if isinstance(value, nodes.Index):
+        return dotted_name(value.value) in _ALLOCATORS
+    return isinstance(value, nodes.Matrix | nodes.Number) and not names_in(value)

@@ -1,6 +1,7 @@
-"""Checks before a statement that counts back from a length, as in `x(n - 1)`.
+"""Checks before a statement, where MATLAB raises and Python would go on.
 
-Where the input is too short MATLAB raises, and NumPy would count from the other end.
+NumPy would count `x(n - 1)` from the other end of an input that is too short, and a missing
+argument is a `None` that can be read.
 """
 
 from __future__ import annotations
@@ -17,8 +18,11 @@ from pyport.translate.reading.patterns import bare
 
 def before(frame: Frame, statement: nodes.Statement) -> list[str]:
     is_simple = isinstance(statement, nodes.Assign | nodes.ExpressionStatement)
-    # Inside `try` the subscripts check themselves, and without arguments no length changes.
-    if not is_simple or frame.attempts or frame.program.knowledge.has_fixed_values:
+    if frame.attempts:
+        # There the subscripts check themselves.
+        return _of_missing_arguments(frame, statement)
+    # Without arguments no length changes.
+    if not is_simple or frame.program.knowledge.has_fixed_values:
         return []
     needed: dict[str, int] = {}
     for length, back in _steps_back(frame, statement):
@@ -31,6 +35,24 @@ def before(frame: Frame, statement: nodes.Statement) -> list[str]:
         message = literal(f"{text} must be at least {back + 1}")
         lines += [f"if {text} < {back + 1}:", f"    raise IndexError({message})"]
     return lines
+
+
+def _of_missing_arguments(frame: Frame, statement: nodes.Statement) -> list[str]:
+    """`try, x; catch, x = 1; end` is an old way to give a default."""
+    match statement:
+        case nodes.Assign(_, read) | nodes.ExpressionStatement(read):
+            pass
+        case nodes.If((nodes.Branch(read), *_)):
+            pass
+        case _:
+            return []
+    names = {x.name for x in walk(read, _is_always_evaluated) if isinstance(x, Name)}
+    return [
+        line
+        for name in frame.unit.named_parameters
+        if name in names and name in frame.variables and frame.variables[name].maybe_unset
+        for line in (f"if {frame.spelling(name)} is None:", f"    raise NameError({name!r})")
+    ]
 
 
 def _steps_back(frame: Frame, statement: nodes.Statement) -> Iterator[tuple[Code, int]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from pyport.syntax import nodes, walk
 from pyport.syntax.nodes import Binary, Char, Index, Name, Number, Unary
+from pyport.syntax.scope import assigned_names
 from pyport.translate.reading.hints import CLASS_TESTS
 from pyport.translate.reading.patterns import bare, existence_test, names_in, nargin_test
 
@@ -113,6 +114,10 @@ def _first_optional(body: nodes.Block, parameters: tuple[str, ...]) -> int:
             first = min(first, parameters.index(name))
         elif isinstance(node, nodes.Branch):
             first = min([first, *_made_up(node, parameters), *_idle(node, parameters)])
+        elif isinstance(node, nodes.Try) and node.handler:
+            tried = set().union(*map(names_in, node.body))
+            supplied = tried & {x for each in node.handler.body for x in assigned_names(each)}
+            first = min([first, *(k for k, x in enumerate(parameters) if x in supplied)])
         uses += isinstance(node, Name) and node.name == "nargin"
     return max(min(first, 1) if uses > tested else min(first, _always_read(body, parameters)), 0)
 

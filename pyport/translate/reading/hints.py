@@ -102,6 +102,8 @@ class Hints:
             case nodes.Postfix(_, operand):
                 self.shape_read.update(_subjects(operand))
                 self.transposed.update(_subjects(operand))
+            case nodes.For(_, Name(name)):
+                self.shape_read.add(name)
             case nodes.Field(Index(value) | value):
                 self.with_fields.add(key_of(value) or "")
             case CellIndex(value):
@@ -181,6 +183,8 @@ class Hints:
             self.maybe_complex.add(key_of(arguments[0].value) or "")
         if name in _REDUCTIONS and getattr(arguments[-1], "value", 0) in (4, 5, 6):
             self.any_rank |= names_in(arguments[0])
+        if name == "ismember":
+            self.shape_read.update(_subjects(*arguments[1:2]))
         if len(arguments) > _PLACE_OF_POINTS.get(name, len(arguments)):
             self.elementwise.update(_subjects(arguments[_PLACE_OF_POINTS[name]]))
         if name in _SHAPE_READERS:

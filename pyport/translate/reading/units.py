@@ -184,7 +184,7 @@ class Project:
                 module.units.append(Unit(module, source.tree, body))
             module.units += [self._function(module, node, None) for node in source.tree.functions]
             for unit in module.all_units():
-                self.calls_func2str |= "func2str" in unit.usage.read
+                self.calls_func2str |= bool({"func2str", "functions"} & unit.usage.read)
                 self.names_classes |= not unit.usage.texts.isdisjoint(SPECIAL_CLASSES - {"sparse"})
                 self.field_names |= unit.usage.fields
                 self._class_tested |= unit.usage.hints.class_tested
