@@ -10,6 +10,7 @@ from scipy.io import savemat
 from scipy.sparse import csc_array
 
 import pyport
+from pyport.cli.check import check as check_command
 from pyport.cli.port import port as port_command
 from pyport.compat.raising import AssumptionError
 from pyport.runs.case import Case, Original
@@ -372,6 +373,31 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(x, w)\ntry, w; catch, w = 2; end\ny = x * w;", [1], [5, 3]),
         ("y = f(x, w)\ntry\nif w == 1, x = 0; end\ncatch\nw = 2;\nend\ny = x + w;", [1, 1], [5]),
         ("y = f(p)\nq = p;\ny = ismember(3, q);", [2], [X[1]]),
+        ("y = f(a, n)\ny = dot(a, n) * n;", [X[:1], X[1:2]], [X[:, :1], X[:, 1:2]]),
+        (
+            "y = f(m)\ny = g(m) / 2;\nfunction y = g(s)\ny = s.points(s.faces(1, :), :);",
+            [{"points": X, "faces": np.array([[1.0, 3]])}],
+            [{"points": X, "faces": np.int32([[2, 1]])}],
+        ),
+        ("e = f(t)\ne = MException('own:id', '%s', t);", ["one"], ["two"]),
+        ("f(x)\nstem(x, 'YDataSource', 'x');", [X[0]], [X[1]]),
+        (
+            "y = f(x, h)\ny = 0;\nfor k = 1:2\nif ~isempty(h), y = y + h(x(:, k)); end\nend",
+            [X, np.zeros((0, 0))],
+            [X, pyport.Twin("@sum", np.sum)],
+        ),
+        (
+            "y = f(g, x, P1, P2)\nt = 'feval(g, x';\nfor k = 1:nargin - 2\n"
+            "t = [t, ',P', int2str(k)];\nend\nt = [t, ')'];\n[y] = eval(t);",
+            [pyport.Twin("@abs", abs), -2],
+            [pyport.Twin("@(x, a, b) x + a * b", lambda x, a, b: x + a * b), 1, 2, 3],
+        ),
+        (
+            "y = f(t)\nz = zeros(2, 3, t);\nw = whos('z');\ny = {w.bytes, w.class};",
+            ["int8"],
+            ["single"],
+        ),
+        ("y = f(x)\nw = whos('x');\ny = {w.name, w.size, w.bytes, w.complex};", [X], [X * 1j]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
@@ -442,6 +468,33 @@ def test_single_is_not_answered_in_double_where_it_fills_an_empty_array(write):
     exec(ported(write("f.m", "function y = f(x)\ny = [];\ny(2) = x(1) / 3;\n"), X), module)
     with pytest.raises(AssumptionError, match="single"):
         module["f"](np.float32(X))
+
+
+def test_a_field_that_is_computed_with_takes_no_integers(write):
+    source = "function y = f(s)\ny = g(s);\nfunction y = g(t)\ny = t.n / 2;\n"
+    module = {}
+    exec(ported(write("f.m", source), {"n": X}), module)
+    with pytest.raises(AssumptionError, match="int8"):
+        module["f"]({"n": np.int8(X)})
+
+
+def test_a_parameter_that_is_declared_global_is_refused_only_there(write):
+    source = "function y = f(data)\nif ~exist('data', 'var'), global data; end\ny = data + 1;\n"
+    translation = translation_of(original := write("f.m", source), X)
+    assert [problem.what for problem in translation.problems] == ["global, for a parameter"]
+    assert pyport.check(original, write("f.py", translation.files["f.py"]), X.T).matches
+
+
+@pytest.mark.parametrize(
+    ("given", "is_right"),
+    [("lambda t: g(t) * 2", True), ("lambda t: g(t) * 2.001", False)],
+)
+def test_a_handle_among_the_arguments_can_call_the_port(write, given, is_right):
+    original = write("f.m", "function y = f(slope, g)\ny = slope(@(t) g(t) * 2, 3);\n")
+    port = write("f.py", f"def f(slope, g):\n    return slope({given}, 3)\n")
+    handles = "@(h, x) h(x + 1) - h(x - 1), @(t) t ^ 2"
+    result = CliRunner().invoke(check_command, [str(original), str(port), "--args", handles])
+    assert result.output.startswith("MATCH" if is_right else "MISMATCH\n  y: differs")
 
 
 def test_a_number_that_is_rounded_is_not_taken_complex(write):

@@ -789,6 +789,7 @@ from .sizes import ndims as ndims
 from .sizes import numel as numel
 from .sizes import ones as ones
 from .sizes import size as size
+from .sizes import whos as whos
 from .sizes import zeros as zeros
 from .solver_options import odeset as odeset
 from .solver_options import optimget as optimget

@@ -24,16 +24,21 @@ _LARGEST_EXACT = 2**53
 def equivalents(value: Value, name: str, remarks: Collection[str]) -> Iterator[Value]:
     """`remarks` say what the code could tell apart in the parameter `name`."""
 
-    def is_listed(start: str) -> bool:
+    def is_listed(start: str, step: str = "") -> bool:
         lists = (x.removeprefix(start) for x in remarks if x.startswith(start))
-        return any(name.removesuffix("_") in x.split(", ") for x in lists)
+        return any(name.removesuffix("_") + step in x.split(", ") for x in lists)
+
+    def widened(part: Value, step: str = "") -> Value:
+        is_taken = is_listed(INTEGERS_TOO, step) and _are_exact_integers(part)
+        return part.astype(float) if is_taken else part
 
     if is_listed(ANY_CLASS) and not isobject(value):
         yield np.broadcast_to(0.0, shape_of(value))
     if is_listed(LOGICALS_TOO) and class_of(value) == "logical":
         value = value * 1.0
-    if is_listed(INTEGERS_TOO) and _are_exact_integers(value):
-        value = value.astype(float)
+    if isinstance(value, dict):
+        value = {field: widened(part, f".{field}") for field, part in value.items()}
+    value = widened(value)
     widens, restores = NO_SINGLE not in remarks, SAME_STORAGE not in remarks
     yield (plain := _plain(value, widens, restores))
     if restores and getattr(plain, "ndim", 0) == 2 and plain.dtype.char in "dD?":

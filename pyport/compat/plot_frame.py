@@ -40,8 +40,17 @@ def legend_place(location: str) -> str:
     return LEGEND_PLACES.get(name, "best")
 
 
+def _key_of_contour(contour: Any) -> Any:
+    """`legend_elements` fails on lines that share one colour."""
+    from matplotlib.lines import Line2D
+
+    if contour.filled:
+        return contour.legend_elements()[0][0]
+    return Line2D([], [], color=contour.get_edgecolor()[0])
+
+
 def show_legend(axes: Any, series: Sequence[Any], labels: Sequence[str]) -> Any:
-    stand_ins = [s.legend_elements()[0][0] if hasattr(s, "levels") else s for s in series]
+    stand_ins = [_key_of_contour(s) if hasattr(s, "levels") else s for s in series]
     legend = axes.legend(stand_ins, labels)
     legend.matlab_series = series
     return legend

@@ -30,6 +30,7 @@ _WITHOUT_EFFECT = re.compile(
     r"|autoupdate|edgealpha|markeredgealpha|showbaseline|autoscale\w*|maxheadsize|showarrowhead"
     r"|label(spacing|\w+alignment|orientation)|showtext|activepositionproperty|tilespacing|padding"
     r"|default\w+|drawmode|linesmoothing|linejoin|itemtokensize|alphadata\w*|cdatamapping|\w+mode"
+    r"|\w+datasource"
 )
 _HOLDS_DATA = re.compile("data|delta|vertices|faces|matrix|value|level|^bin|parent|children")
 _RULER_PROPERTIES = {

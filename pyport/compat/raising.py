@@ -76,13 +76,14 @@ def warning(*arguments: Value) -> dict[str, str]:
 
 def exception(identifier: str, *message: Value) -> dict[str, Value]:
     """An `MException`, as a struct."""
-    return {"message": sprintf(*message), "identifier": identifier, "stack": np.zeros((0, 0))}
+    return {"message": sprintf(*message), "identifier": identifier}
 
 
 def caught(raised: Exception) -> dict[str, Value]:
     """What `catch` hands over."""
     own = next((name for kind, name in _OWN_ERRORS if isinstance(raised, kind)), "")
-    return exception(getattr(raised, "identifier", own), "%s", str(raised))
+    error = exception(getattr(raised, "identifier", own), "%s", str(raised))
+    return error | {"stack": np.zeros((0, 0))}
 
 
 def get_report(error: dict[str, Value], *_options: Value) -> Value:

@@ -140,3 +140,20 @@ def zeros(*arguments: Value) -> Array:
 
 def ones(*arguments: Value) -> Array:
     return filled(1.0, *arguments)
+
+
+def whos(name: str, value: Value) -> dict[str, Value]:
+    """What MATLAB tells of one full array of numbers, but for its `nesting`."""
+    array = as_array(value)
+    if issparse(value) or array.dtype.kind not in "biufc":
+        raise NotImplementedError(f"a port does not know how many bytes MATLAB takes for {name}")
+    return {
+        "name": name,
+        "size": np.array([array.shape], dtype=float),
+        "bytes": float(array.nbytes),
+        "class": class_of(array),
+        "global": False,
+        "sparse": False,
+        "complex": array.dtype.kind == "c",
+        "persistent": False,
+    }

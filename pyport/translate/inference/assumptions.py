@@ -103,7 +103,9 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
 def _may_be_called(knowledge: Knowledge, unit: Unit, name: str) -> bool:
     calls, counters = unit.usage.calls_of.get(name, ()), unit.usage.counters
     is_array = name in unit.usage.hints.stepped or any(
-        knowledge.purposes(unit).is_no_call(call) or names_in(call) & counters for call in calls
+        knowledge.purposes(unit).is_no_call(call)
+        or any(terms_of(x) & counters for x in call.arguments)
+        for call in calls
     )
     return bool(calls) and not is_array
 

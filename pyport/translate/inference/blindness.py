@@ -20,6 +20,8 @@ class _Holder(NamedTuple):
     unit: Unit
     name: str
     is_argument: bool = False
+    field: str = ""
+    """Where the variable is a struct, and only this field has the class."""
 
 
 _Reached = Iterator[_Holder | None]
@@ -42,6 +44,7 @@ _REARRANGING = words(
     "reshape repmat permute ipermute squeeze circshift flip fliplr flipud rot90 shiftdim sort "
     "unique bitget transpose num2cell mat2cell"
 )
+_OF_STRUCTS = _OF_SIZE | words("isfield isstruct")
 _SEE_WORKSPACE = words("eval evalc evalin save whos inputname")
 
 
@@ -69,11 +72,12 @@ OF_LOGICALS = Difference(
 def blind_to(
     difference: Difference, knowledge: Knowledge, unit: Unit, arrays: Collection[str]
 ) -> list[str]:
-    """Of those numeric parameters, the ones where no use could show that difference."""
+    """Of those numeric parameters, or fields as `s.name`, the ones where no use could show it."""
     uses_in = cache(lambda x: _Uses(difference, knowledge, x, arrays if x is unit else ()))
 
     def is_blind(name: str) -> bool:
-        pending, visited = [_Holder(unit, name, True)], set()
+        variable, _, field = name.partition(".")
+        pending, visited = [_Holder(unit, variable, True, field)], set()
         while pending:
             if (place := pending.pop()) not in visited:
                 visited.add(place)
@@ -91,7 +95,7 @@ class _Uses:
         self, difference: Difference, knowledge: Knowledge, unit: Unit, arrays: Collection[str]
     ) -> None:
         self._difference, self._unit, self._purposes = difference, unit, knowledge.purposes(unit)
-        self._arrays = {*arrays} - unit.usage.first_set.keys()
+        self._arrays = {x for x in arrays if x.partition(".")[0] not in unit.usage.first_set}
         self._parents: dict[nodes.Node, nodes.Node] = {}
         self._mentions: defaultdict[str, list[Name]] = defaultdict(list)
         self._before_cast: dict[str, list[Name]] = {}
@@ -114,7 +118,23 @@ class _Uses:
             yield None
         is_cast = holder.is_argument and name in self._before_cast
         for node in (self._before_cast if is_cast else self._mentions)[name]:
-            yield from () if self._is_set(node) else self._flow(node)
+            if not self._is_set(node):
+                yield from self._of_field(node, holder.field) if holder.field else self._flow(node)
+
+    def _of_field(self, struct: Name, field: str) -> _Reached:
+        match parent := self._parents[struct]:
+            case nodes.Field(_, name):
+                yield from self._flow(parent) if name == field and not self._is_set(parent) else ()
+            case Index(Name(function)) if function in _OF_STRUCTS - self._unit.variables:
+                pass
+            case Index(Name(function) as called) if (
+                called is not struct
+                and function not in self._unit.variables
+                and self._unit.module.project.resolve(function, self._unit)
+            ):
+                yield from (x and x._replace(field=field) for x in self._flow(struct))
+            case _:
+                yield None
 
     def _is_set(self, node: nodes.Node) -> bool:
         parent = self._parents[node]
@@ -197,7 +217,7 @@ class _Uses:
         return not isinstance(bare(node), CellIndex | nodes.Field | nodes.DynamicField)
 
     def _is_subscripted(self, node: Index) -> bool:
-        name = getattr(node.value, "name", "") if isinstance(node.value, Name) else ""
+        name = dotted_name(node.value) or ""
         is_array = name in self._arrays or self._purposes.is_made_as_array(name)
         return is_array or self._purposes.is_no_call(node)
 

@@ -66,7 +66,7 @@ _EVALUATING = words("eval evalc evalin assignin inline")
 def translate(
     frame: Frame, name: str, arguments: Sequence[nodes.Expression], count: int, node: nodes.Node
 ) -> Code:
-    if special := introspection.translate(frame, name, arguments, node):
+    if special := introspection.translate(frame, name, arguments, count, node):
         return special
     if count < 2 and (test := membership.translate(frame, name, arguments)):
         return test

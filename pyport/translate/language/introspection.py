@@ -15,11 +15,11 @@ from pyport.translate.language import (
 from pyport.translate.reading.patterns import existence_test
 from pyport.translate.rule import UntranslatableError
 from pyport.translate.rules import all_rules
-from pyport.translate.types import COUNT
+from pyport.translate.types import COUNT, STRUCT
 
 
 def translate(
-    frame: Frame, name: str, arguments: Sequence[nodes.Expression], node: nodes.Node
+    frame: Frame, name: str, arguments: Sequence[nodes.Expression], count: int, node: nodes.Node
 ) -> Code | None:
     """None for any other builtin."""
     match name, arguments:
@@ -40,9 +40,15 @@ def translate(
             return _full_path(frame, ".m")
         case "mfilename", _:
             return literal(frame.unit.module.source.path.stem)
+        case "whos", [nodes.Char(variable)] if count and _is_local(frame, variable):
+            return Code(call_text("compat.whos", literal(variable), frame.read(variable)), STRUCT)
         case "exist", [_, *_]:
             return _exist(frame, arguments, node)
     return None
+
+
+def _is_local(frame: Frame, name: str) -> bool:
+    return name in frame.variables and not frame.is_volatile(name)
 
 
 def _full_path(frame: Frame, suffix: str) -> Code:

@@ -32,7 +32,7 @@ def product(frame: Frame, node: Binary, a: Code, b: Code) -> Code:
     # `c * ones(size(x))` and `c * eye(n)` are more often a scaling than a product.
     is_matrix["left"] &= not _is_filler(node.right)
     is_matrix["right"] &= not _is_filler(node.left)
-    for side, part in (("left", node.left), ("right", node.right)) if seen is None else ():
+    for side, part in (("left", node.left), ("right", node.right)):
         is_matrix[side] &= not _is_reduced(frame, part)
     doubts = is_matrix.keys() if seen is None else seen - {"left array", "right array"}
     if _is_set_to_number(frame, node.left, a) or _is_set_to_number(frame, node.right, b):
@@ -100,6 +100,8 @@ def _is_reduced(frame: Frame, node: nodes.Expression, depth: int = 3) -> bool:
             return all(_is_reduced(frame, x, depth) for x in sides)
         case Index(Name(name), (_,)):
             return name in _REDUCTIONS
+        case Index(Name("dot"), (_, _)):
+            return True
     return False
 
 

@@ -124,6 +124,8 @@ def _statement(frame: Frame, node: nodes.Statement) -> list[str]:
             return _jump(frame, isinstance(node, nodes.Break))
         case nodes.Return() | nodes.Break():
             return leave(frame)
+        case nodes.Global(names) if not frame.usage.globals.issuperset(names):
+            raise UntranslatableError("global, for a parameter")
         case nodes.Global() | nodes.Persistent() | nodes.Continue():
             return []
     raise UntranslatableError(_UNTRANSLATABLE.get(type(node), "this statement"))

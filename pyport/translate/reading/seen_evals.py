@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
+from itertools import count, takewhile
 from string import digits
 from typing import TypeAlias
 
@@ -43,14 +44,15 @@ def evaluated_code(node: nodes.Node) -> nodes.Expression | None:
     return None
 
 
-def with_seen_texts(body: nodes.Block, evaluated: Evaluated) -> nodes.Block:
+def with_seen_texts(body: nodes.Block, evaluated: Evaluated, parameters: Set[str]) -> nodes.Block:
     parts = [node for statement in body for node in walk(statement)]
     spelt = _words(*(node.value for node in parts if isinstance(node, Char)))
     hides_builtins = {name for node in parts for name in assigned_names(node) if is_own_name(name)}
 
     def seen_at(node: nodes.Node) -> Sequence[SeenText]:
         code = evaluated_code(node)
-        return evaluated.get(code.start, ()) if code else ()
+        seen = evaluated.get(code.start, []) if code else []
+        return seen + _with_further_arguments(seen[0], spelt, parameters) if seen else ()
 
     def change(node: nodes.Node) -> nodes.Node:
         match node:
@@ -83,6 +85,19 @@ def _formula(
     at = span_of(call)
     pairs = (part for name in names for part in (Char(name, **at), Name(name, **at)))
     return Index(Name(FORMULA, **at), (*call.arguments, *pairs), **at)
+
+
+def _with_further_arguments(
+    seen: SeenText, spelt: Set[str], parameters: Set[str]
+) -> list[SeenText]:
+    """Before `varargin`, code built `feval(f, x,P1,P2)` from as many parameters as were given."""
+    stems = [x for x in sorted(spelt) if f"{x}1" in parameters]
+    call = stems and re.fullmatch(rf"(feval\(.*?)(?:,{stems[0]}\d+)*\)", seen.text)
+    if not call:
+        return []
+    names = [*takewhile(parameters.__contains__, (f"{stems[0]}{k}" for k in count(1)))]
+    lists = ("".join(f",{name}" for name in names[:k]) for k in range(len(names) + 1))
+    return [replace(seen, text=f"{call[1]}{each})") for each in lists]
 
 
 def _siblings(seen: SeenText) -> list[str]:

@@ -371,9 +371,9 @@ class Project:
 
     def _code_of(self, block: nodes.Block, source: Source) -> nodes.Block:
         code = tuple(x for x in block if not isinstance(x, nodes.Function))
+        given = {x for each in source.tree.functions for x in (*each.parameters, *each.outputs)}
         if any("eval" in names_in(each) for each in code):
             seen = self._evaluated.get(source.path.resolve(), {})
-            code = with_seen_texts(with_computed_names(code), seen)
-        given = {x for each in source.tree.functions for x in (*each.parameters, *each.outputs)}
+            code = with_seen_texts(with_computed_names(code), seen, given)
         code = with_class_constants(code, lambda x: None if x in given else self._file(x, source))
         return with_methods_as_calls(code)

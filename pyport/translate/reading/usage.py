@@ -57,6 +57,7 @@ class Usage:
             self.outside_loops |= self.counters
         if SHOW in self.read:
             self.read |= {*parameters}
+        self.globals -= {*parameters}
         self.hints.follow(self.definitions)
         self.hints.any_rank |= {name for name in parameters if self._is_only_flattened(name)}
         self.variables = frozenset({*parameters, *outputs, *self.first_set})

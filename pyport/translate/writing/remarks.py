@@ -36,8 +36,20 @@ def remarks(program: Program, unit: Unit) -> list[str]:
 def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
     """The parameters that are expected to be doubles, where another class would do as well."""
     unit, kinds = entry.unit, program.taken(entry.unit)
+    values = dict(entry.values)
+    left = {x for x in kinds if x in unit.usage.read and f"{x}_" not in unit.parameters}
+    fields = {
+        f"{name}.{field}": part
+        for name, kind in kinds.items()
+        for field, part in kind.fields
+        if name in left and field in program.project.field_names
+    }
+    for path in fields:
+        name, _, field = path.partition(".")
+        values[path] = [x[field] for x in entry.values.get(name, ()) if field in x]
+    kinds |= fields
     numbers = [name for name, kind in kinds.items() if kind.is_number]
-    left = {x for x in numbers if x in unit.usage.read and f"{x}_" not in unit.parameters}
+    left &= {*numbers}
 
     def blind_to(difference: blindness.Difference) -> list[str]:
         return [
@@ -45,8 +57,8 @@ def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
         ]
 
     def may_count(name: str) -> bool:
-        is_round = all(np.all(np.round(x) == x) for x in entry.values.get(name, [0.5]))
-        return kinds[name].whole or not kinds[name].is_scalar or is_round
+        is_round = all(np.all(np.round(x) == x) for x in values.get(name, [0.5]))
+        return kinds[name].whole or is_round or not (kinds[name].is_scalar or name in fields)
 
     def may_be_mask(name: str) -> bool:
         is_switch = name in unit.usage.hints.switches
@@ -54,6 +66,7 @@ def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
 
     measured = blind_to(blindness.OF_ANY_CLASS)
     left = {x for x in left - {*measured} if "double" in kinds[x].classes}
+    left |= {x for x, part in fields.items() if part.is_double}
     counts = [x for x in blind_to(blindness.OF_INTEGERS) if not kinds[x].classes >= INTEGERS]
     masks = [x for x in blind_to(blindness.OF_LOGICALS) if "logical" not in kinds[x].classes]
     for remark, names in (
