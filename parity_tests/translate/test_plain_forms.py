@@ -398,6 +398,15 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             ["single"],
         ),
         ("y = f(x)\nw = whos('x');\ny = {w.name, w.size, w.bytes, w.complex};", [X], [X * 1j]),
+        ("x = f(x)\nx(isnan(x) | x > 4) = 0;", [X], [np.dstack([X, -X, X])]),
+        ("y = f(x)\ny = 2 * x .* sin(x / 3) - x .^ 2;", [X], [np.dstack([X, -X, X])]),
+        ("y = f(x)\ny = x .* sum(x) + squeeze(x);", [X], [np.dstack([X, -X, X])]),
+        (
+            "y = f(k)\nif k, y = zeros(1, k); else, y = NaN; end\nshow = ~isnan(y);\n"
+            "if show, y = 1; end",
+            [0],
+            [3],
+        ),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),

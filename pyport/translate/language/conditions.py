@@ -104,6 +104,10 @@ def _stays_scalar(frame: Frame, node: nodes.Expression) -> bool:
             names.update(*(names_in(x) & {"varargin"} for x in sources))
             compares_argument = sign in ("==", "~=") and not names.isdisjoint(frame.unit.parameters)
             return not (compares_argument or any(map(has_free_length, (node, *sources))))
+        case nodes.Name(name):
+            values = frame.usage.definitions.get(name, ())
+            if any(frame.purposes.may_be_array(x) for value in values for x in terms_of(value)):
+                return False
     return frame.program.trusts_sizes and frame.purposes.looks_scalar(node)
 
 

@@ -9,6 +9,7 @@ from pyport.translate.code import Code, literal, parts_of, settle
 from pyport.translate.inference.frame import Frame
 from pyport.translate.inference.purposes import METHODS
 from pyport.translate.language import (
+    alike,
     brackets,
     builtin_calls,
     calls,
@@ -293,7 +294,9 @@ def _binary(frame: Frame, node: Binary) -> Code:
         a = scalars.operand(frame, bare(node.left), a)
     if node.operator == "*" and not any(operators.is_single_element(x.type) for x in (a, b)):
         return products.product(frame, node, a, b)
-    result = operators.binary(node.operator, a, b, integer=frame.wants_integer(node))
+    result = alike.plain_binary(frame, node, a, b) or operators.binary(
+        node.operator, a, b, integer=frame.wants_integer(node)
+    )
     if not result.type.real and products.is_squared_modulus(frame, node):
         return builtin_calls.builtin(frame, "real", [result], 1)
     result = domains.kept_real(frame, node, node.operator, (a, b), result)
