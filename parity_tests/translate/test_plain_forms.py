@@ -407,6 +407,21 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             [0],
             [3],
         ),
+        ("y = f(x)\na = 2 ./ sum(x, 'omitnan');\ny = a * x;", [X[:1]], [X[:, :1]]),
+        ("S = f(C, P, R)\nS = inv(C * P * C' + R);", [X[:1], X, 2], [X[:2], X, np.eye(2)]),
+        (
+            "y = f(a, b)\ny = numel(intersect(a, b)) == numel(b);",
+            [X[0], X[1]],
+            [("a", "b"), ("b",)],
+        ),
+        ("y = f(t)\ny = feval(t, 4);", ["jet"], ["hot"]),
+        (
+            "y = f(varargin)\ny = 0;\nv = varargin{2};\nif varargin{1} == 'a'\n"
+            "y = v(1) * v + max(v);\nelseif v\ny = 5;\nend",
+            ["a", 2],
+            ["b", True],
+        ),
+        ("y = f(A)\nA = 2 * logical(A);\ny = A / 3;", [X], [np.int8(X)]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
@@ -447,6 +462,7 @@ def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, firs
     "body",
     [
         "y = dot(v, v);",
+        "v = v(:);\ny = double(v / 3);",
         "c = {v};\ny = c{1} + c{1};",
         "y = g(v);\nfunction y = g(v)\ny = v / 3;",
         "y = zeros(1, 2, 'like', v);\ny(1) = v(1);\ny = double(y / 3);",

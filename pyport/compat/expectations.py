@@ -100,6 +100,9 @@ def assumed(value: Value, expected: str) -> Value:
     """`value`, checked where a port takes from a cell, field or call what no example showed."""
     if value is None:
         return None
+    if isinstance(value, bool | np.bool_) and "logical" not in expected:
+        # An option that was a number in the examples may be another that is a switch.
+        value = float(value)
     # Inside a port, unlike among its arguments, an array of int64 is of that class.
     if getattr(value, "dtype", None) != np.int64:
         with contextlib.suppress(_Unmet):

@@ -127,8 +127,11 @@ def by_name(name: str | Function, known: dict[str, Function]) -> Function:
         name = name.removeprefix("@")
     if name in known:
         return known[name]
+    from .colormaps import TABLES, colormap_table
     from .formulas import FUNCTIONS, inline
 
+    if name in TABLES:
+        return lambda *count: colormap_table(name, *count)
     if name in FUNCTIONS:
         return FUNCTIONS[name]
     if name.replace(".", "").isidentifier():

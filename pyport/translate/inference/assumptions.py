@@ -406,6 +406,11 @@ def degenerate_factors(unit: Unit, examples: dict[str, Type]) -> set[str]:
     if scalars & usage.hints.transposed:
         # Matrix algebra, shown on 1×1 matrices.
         return found | capitals | {x for x in scalars if not usage.hints.is_used_as_scalar(x)}
+    rows = {x for x, kind in examples.items() if kind.is_row and x[0].isupper()} - scalars
+    if capitals and rows & usage.hints.transposed:
+        # A system with one output: `C * P * C' + R`.
+        terms = {x for x in scalars if not usage.hints.is_used_as_scalar(x)}
+        return found | capitals - usage.hints.lengths | terms - usage.hints.factors.keys()
     if found & scalars or capitals & usage.hints.measured:
         return found | capitals - usage.hints.lengths
     return found

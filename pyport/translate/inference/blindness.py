@@ -98,17 +98,15 @@ class _Uses:
         self._arrays = {x for x in arrays if x.partition(".")[0] not in unit.usage.first_set}
         self._parents: dict[nodes.Node, nodes.Node] = {}
         self._mentions: defaultdict[str, list[Name]] = defaultdict(list)
-        self._before_cast: dict[str, list[Name]] = {}
+        self._until_set: dict[str, list[Name]] = {}
         for statement in unit.body:
             for node in walk(statement):
                 self._parents |= dict.fromkeys(children(node), node)
                 if isinstance(node, Name):
                     self._mentions[node.name].append(node)
             match statement:
-                case nodes.Assign((Name(name),), Index(Name(cast))) if (
-                    cast in _CASTS - unit.variables
-                ):
-                    self._before_cast.setdefault(name, [*self._mentions[name]])
+                case nodes.Assign((Name(name),)):
+                    self._until_set.setdefault(name, [*self._mentions[name]])
         self._sees_workspace = not _SEE_WORKSPACE.isdisjoint(names_in(unit.node))
 
     def of(self, holder: _Holder) -> _Reached:
@@ -116,8 +114,8 @@ class _Uses:
         seen = unit.outputs, unit.shared, usage.globals, usage.persistents
         if self._sees_workspace or any(name in each for each in seen):
             yield None
-        is_cast = holder.is_argument and name in self._before_cast
-        for node in (self._before_cast if is_cast else self._mentions)[name]:
+        is_replaced = holder.is_argument and name in self._until_set
+        for node in (self._until_set if is_replaced else self._mentions)[name]:
             if not self._is_set(node):
                 yield from self._of_field(node, holder.field) if holder.field else self._flow(node)
 

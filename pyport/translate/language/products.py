@@ -91,15 +91,15 @@ def _is_reduced(frame: Frame, node: nodes.Expression, depth: int = 3) -> bool:
             return any(_is_reduced(frame, value, depth - 1) for value in values)
         case nodes.Unary(_, operand):
             return _is_reduced(frame, operand, depth)
-        case Binary("/", _, divisor) if not isinstance(divisor, nodes.Number):
+        case Binary("/" | "./", _, divisor) if not isinstance(divisor, nodes.Number):
             return _is_reduced(frame, divisor, depth)
         case Binary("*", Name(name), right) if not _is_named_as_matrix(frame, name):
             return _is_reduced(frame, right, depth)
         case Binary(_, left, right):
             sides = (x for x in (left, right) if not isinstance(x, nodes.Number))
             return all(_is_reduced(frame, x, depth) for x in sides)
-        case Index(Name(name), (_,)):
-            return name in _REDUCTIONS
+        case Index(Name(name), (_, *flags)) if all(isinstance(x, nodes.Char) for x in flags):
+            return name in _REDUCTIONS or name in ("length", "numel")
         case Index(Name("dot"), (_, _)):
             return True
     return False

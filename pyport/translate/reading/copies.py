@@ -26,11 +26,14 @@ class Copies:
             self._note(each.targets[0], each.value)
         self._for_texts: Counter[str | None] = Counter()
         self._for_sets: Counter[str | None] = Counter()
+        self._counted: Counter[str | None] = Counter()
         self._called: set[str | None] = set()
         for node in found:
             match node:
                 case Index(Name(function), (first, *_)) if function in _OF_NAME_OR_HANDLE:
                     self._called.add(key_of(first))
+                case Index(Name("length" | "numel" | "isempty"), (counted,)):
+                    self._counted[key_of(counted)] += 1
                 case Index(Name(function), sets) if function in _OF_SETS:
                     self._for_sets.update(map(key_of, sets[:2]))
                 case Index(Name(function), (first, *_)) if function in _OF_TEXT_OR_CELL:
@@ -67,7 +70,8 @@ class Copies:
     def take_other_classes(self, name: str, is_text: bool) -> bool:
         """Whether it goes to builtins that do the same for a cell of texts, or for a handle."""
         count = self._for_sets[name] + self._for_texts[name] * is_text
-        return 0 < count == self._reads[name] or (is_text and name in self._called)
+        others = self._reads[name] - count - self._counted[name] * (not is_text)
+        return (count > 0 and not others) or (is_text and name in self._called)
 
 
 def _root(target: nodes.Expression) -> str:
