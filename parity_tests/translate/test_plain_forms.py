@@ -424,6 +424,14 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(A)\nA = 2 * logical(A);\ny = A / 3;", [X], [np.int8(X)]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
+        ("x = f(x)\nif iscolumn(x), x = x'; end", [X[:, :1]], [np.int16(X[:, :1])]),
+        ("x = f(x)\nif iscolumn(x), x = x'; end", [X[:, :1]], [X[:, :1] > 0]),
+        (
+            "y = f(v)\ny = v(1);\nfor k = 1:length(v)\nif y > v(k), y = v(k); end\nend",
+            [X[0]],
+            [np.int16([[3, -9, 4]])],
+        ),
+        ("y = f(v)\nk = find(v < 2, 1, 'last');\ny = 0;\nif k > 1, y = 1; end", [X[0]], [X[0] + 99]),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
         ("y = f(g)\ng = fcnchk(g);\ny = g(2);", ["sqrt"], [pyport.Twin("@abs", abs)]),
         (

@@ -6,6 +6,7 @@ by itself, and only the check on entry is widened.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 
@@ -18,6 +19,7 @@ from pyport.translate.types import INTEGERS, Type
 # What holds for the narrowest of each sign holds for the wider ones.
 _STANDING_FOR = {("uint8", "int8"): INTEGERS, ("logical",): {"logical"}, ("single",): {"single"}}
 _MOST_ARRAYS = 2
+_IDLE_ON_REALS = re.compile(r"\.(conj\(\)|real\b)")
 # The helpers that only move, compare, measure or show numbers, and so serve any class.
 _SERVE_ANY_CLASS = words(
     "size numel length ndims isempty isscalar isvector isnumeric islogical class double zeros ones "
@@ -75,4 +77,15 @@ def _is_same(trial: Program, program: Program) -> bool:
         ]
 
     is_vouched = trial.given_special - program.given_special <= _SERVE_ANY_CLASS
-    return is_vouched and code_of(trial) == code_of(program) and checks(trial) == checks(program)
+    return is_vouched and checks(trial) == checks(program) and _does_all_of(program, trial)
+
+
+def _does_all_of(program: Program, trial: Program) -> bool:
+    """A trial with real numbers may lack a `.real` or a `.conj()`, which does them no harm."""
+    ours, theirs = (
+        [line for lines in code_of(each) for line in lines] for each in (program, trial)
+    )
+    return len(ours) == len(theirs) and all(
+        other in (line, _IDLE_ON_REALS.sub("", line))
+        for line, other in zip(ours, theirs, strict=True)
+    )

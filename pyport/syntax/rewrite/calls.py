@@ -101,7 +101,7 @@ MENDED: dict[str, _Differs] = {
     **_named("fgetl fgets", _always),
     **_named("ellipsoid sphere", _outputs_over(0)),
     **_named("corrcoef ismember", _outputs_over(1)),
-    "unique": _outputs_over(2),
+    **_named("intersect unique", _outputs_over(2)),
     **_named(
         """
         assert beep bitget contourc cross cumprod cumsum dec2bin dec2hex eigs expm fminbnd

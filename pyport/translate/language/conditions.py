@@ -103,7 +103,9 @@ def _stays_scalar(frame: Frame, node: nodes.Expression) -> bool:
             sources = [x for name in names for x in frame.usage.definitions.get(name, ())]
             names.update(*(names_in(x) & {"varargin"} for x in sources))
             compares_argument = sign in ("==", "~=") and not names.isdisjoint(frame.unit.parameters)
-            return not (compares_argument or any(map(has_free_length, (node, *sources))))
+            is_free = any(map(has_free_length, (node, *sources)))
+            is_free |= any(map(frame.purposes.may_be_empty, names))
+            return not (compares_argument or is_free)
         case nodes.Name(name):
             values = frame.usage.definitions.get(name, ())
             if any(frame.purposes.may_be_array(x) for value in values for x in terms_of(value)):

@@ -15,6 +15,8 @@ def assigned(frame: Frame, target: nodes.Name, node: nodes.Expression, value: Co
     """`value` as a checked scalar, if the code uses it as one and no example says otherwise."""
     hints, knowledge, name = frame.usage.hints, frame.program.knowledge, target.name
     as_array = frame.purposes.may_be_array(name) or _has_several(value.type)
+    # A condition on what `find` gave is false where nothing was found.
+    as_array |= name in hints.tested and frame.purposes.may_be_empty(name)
     is_needed = hints.is_used_as_scalar(name)
     if value.type.is_scalar or as_array or has_free_length(node):
         return value

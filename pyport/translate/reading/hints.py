@@ -64,7 +64,8 @@ class Hints:
         """Also what stands on either side of `^`."""
         self.lengths: set[str] = set()
         """Also the limits of ranges."""
-        self._tested: set[str] = set()
+        self.tested: set[str] = set()
+        """The terms of conditions."""
         self._maybe_numbers: set[str] = set()
         self.switches: set[str] = set()
         """What is a condition by itself."""
@@ -260,7 +261,7 @@ class Hints:
 
     def _note_tests(self, *tests: nodes.Expression) -> None:
         for test in tests:
-            self._tested |= terms_of(test)
+            self.tested |= terms_of(test)
             match bare(test):
                 case (
                     nodes.Unary("~", switch)
@@ -270,7 +271,7 @@ class Hints:
                     self.switches.add(key_of(switch) or "")
 
     def is_used_as_scalar(self, name: str) -> bool:
-        return name in self.divisors or name in self.lengths or name in self._tested
+        return name in self.divisors or name in self.lengths or name in self.tested
 
 
 def _carriers(top: nodes.Expression) -> Iterator[nodes.Expression]:
