@@ -424,6 +424,14 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
         ("y = f(A)\nA = 2 * logical(A);\ny = A / 3;", [X], [np.int8(X)]),
         ("y = f(m)\ny = size(m, 1);", [X], [("a", 1.0)]),
         ("y = f(m)\ny = size(m, 2);", [X], ["word"]),
+        ("y = f(t)\ny = t(end, :);", ["word"], [np.array([["a", "b"], ["c", "d"]])]),
+        ("y = f(s)\ny = 0;\nfor k = s.all, y = y + k; end", [{"all": 2.0}], [{"all": X[:1]}]),
+        ("y = f(s)\ny = abs(s.a.b) / 2;", [{"a": {"b": 2.0}}], [{"a": {"b": X}}]),
+        (
+            "y = f(g, varargin)\ny = 0;\nif length(g), y = g(1, varargin{:}); end",
+            [np.zeros((0, 0))],
+            [pyport.Twin("@(a, b) a + b", lambda a, b: a + b), 2],
+        ),
         ("x = f(x)\nif iscolumn(x), x = x'; end", [X[:, :1]], [np.int16(X[:, :1])]),
         ("x = f(x)\nif iscolumn(x), x = x'; end", [X[:, :1]], [X[:, :1] > 0]),
         (
@@ -431,7 +439,11 @@ def test_counting_back_past_the_start_raises(tmp_path, picked):
             [X[0]],
             [np.int16([[3, -9, 4]])],
         ),
-        ("y = f(v)\nk = find(v < 2, 1, 'last');\ny = 0;\nif k > 1, y = 1; end", [X[0]], [X[0] + 99]),
+        (
+            "y = f(v)\nk = find(v < 2, 1, 'last');\ny = 0;\nif k > 1, y = 1; end",
+            [X[0]],
+            [X[0] + 99],
+        ),
         ("y = f(a, b)\ny = intersect(a, b);", [X[0], X[1]], [("a", "b"), ("b",)]),
         ("y = f(g)\ng = fcnchk(g);\ny = g(2);", ["sqrt"], [pyport.Twin("@abs", abs)]),
         (
@@ -501,6 +513,29 @@ def test_single_is_not_answered_in_double_where_it_fills_an_empty_array(write):
     exec(ported(write("f.m", "function y = f(x)\ny = [];\ny(2) = x(1) / 3;\n"), X), module)
     with pytest.raises(AssumptionError, match="single"):
         module["f"](np.float32(X))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "y = length(c{1});",
+        "y = bin2dec(c{1});",
+        "t = c{1};\ny = length(t);\ny = y + numel(t);\nu = upper(t);\nu = [u, t];\nu = u(2);",
+    ],
+)
+def test_a_char_matrix_in_place_of_a_text_is_right_or_refused(write, body):
+    original = write("f.m", f"function y = f(c)\n{body}\n")
+    port = write("f.py", ported(original, ("101", 0.0)))
+    verdict = pyport.check(original, port, (np.array([[*"101"], [*"110"]]), 0.0))
+    assert verdict.matches or "without char-matrix values" in verdict.port.error.message
+
+
+def test_a_refusal_names_the_field_that_cannot_be_converted(write):
+    module = {}
+    source = "function y = f(s)\ny = s.a / 2 + s.b / 2;\n"
+    exec(ported(write("f.m", source), {"a": X, "b": X}), module)
+    with pytest.raises(AssumptionError, match=r"s\.b is.* int8"):
+        module["f"]({"a": np.float32(X), "b": np.int8(X)})
 
 
 def test_a_field_that_is_computed_with_takes_no_integers(write):

@@ -219,8 +219,12 @@ def _checker(
         except _Unmet as unmet:
             path, wanted, found = unmet.args
         for equivalent in equivalents(from_python(value), parameter.name, remarks):
-            with contextlib.suppress(_Unmet):
+            try:
                 return check(equivalent)
+            except _Unmet as unmet:
+                # The first field that failed may have had an equivalent.
+                if path and unmet.args[0] not in ("", path):
+                    path, wanted, found = unmet.args
         raise _refusal(f"{function}: this port assumes that {parameter.name}{path}", wanted, found)
 
     return checked

@@ -11,8 +11,9 @@ from .classes import Value, issparse, parts_holding_values, shape_of
 RULED_OUT = "elsewhere no "
 """Starts a remark for `expects`, which goes on with a list of the kinds."""
 COMPLEX, MASK, INTEGER, SINGLE, SPARSE = "complex", "mask", "integer-class", "single", "sparse"
-PAGED = "N-D"
-RARITIES = (COMPLEX, MASK, PAGED, INTEGER, SINGLE, SPARSE)
+PAGED, CHAR_MATRIX = "N-D", "char-matrix"
+OF_NUMBERS = (COMPLEX, MASK, PAGED, INTEGER, SINGLE, SPARSE)
+RARITIES = (*OF_NUMBERS, CHAR_MATRIX)
 
 
 def ruled_out(remarks: Collection[str]) -> frozenset[str]:
@@ -58,5 +59,6 @@ def _kinds_of(numbers: Value) -> list[str]:
         INTEGER: dtype.kind in "iu",
         SINGLE: dtype.char in "fF",
         SPARSE: issparse(numbers),
+        CHAR_MATRIX: dtype.kind == "U" and shape_of(numbers)[0] > 1,
     }
     return [kind for kind, is_so in found.items() if is_so]

@@ -10,7 +10,7 @@ from itertools import islice
 import numpy as np
 
 from pyport.compat.classes import Value, parts_holding_values
-from pyport.compat.rarities import COMPLEX, MASK, PAGED, RARITIES
+from pyport.compat.rarities import CHAR_MATRIX, COMPLEX, MASK, OF_NUMBERS, PAGED
 from pyport.runs.boundary import to_matlab
 from pyport.syntax import nodes, walk
 from pyport.translate.code import Code, settle
@@ -124,6 +124,7 @@ class Chooser:
             evidence = assumptions.evidence_for(self._project, self._knowledge, self._unit, name)
             evidence.as_array |= name in degenerate
             evidence.class_tested |= kinds[0].is_text and assumptions.is_colour(name, kinds[0])
+            evidence.class_tested |= kinds[0].is_text and 2 in evidence.subscripts
             evidence.class_tested |= self._unit.copies.take_other_classes(name, kinds[0].is_text)
             if evidence.class_tested or (evidence.as_text and kinds[0].is_number):
                 # The functions between this one and the test must keep the class open too.
@@ -181,7 +182,7 @@ class Chooser:
 
     def _with_rarities(self, program: Program) -> Program:
         """Allow for those that leave the port about as plain."""
-        for kinds in (RARITIES, (MASK,), (COMPLEX,), (PAGED,)):
+        for kinds in (OF_NUMBERS, (MASK,), (COMPLEX,), (PAGED,), (CHAR_MATRIX,)):
             untracked = self._knowledge.untracked
             if _length(program) > _LINES_TO_TRY or not {*kinds} & {*untracked.ruled_out}:
                 continue

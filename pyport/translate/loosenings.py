@@ -168,10 +168,8 @@ class Loosenings:
                 yield Loosening({name: holding(kind, None)}, _ANY_GENERAL_FORM)
             if kind.is_vague and kind != ANY and self.knowledge.untracked.admits_pages:
                 yield Loosening({name: ANY}, _ANY_GENERAL_FORM)
-            for field, part in kind.fields:
-                if part.is_scalar and (wide := loosened(part)):
-                    struct = self.assumed()[name].with_field(field, wide)
-                    yield Loosening({name: struct}, _SCALAR_WANTED)
+            for path in _scalar_fields(kind):
+                yield Loosening({name: _loosened_at(self.assumed()[name], path)}, _SCALAR_WANTED)
             if (deep := self._with_deep_fields(name)) != self.assumed()[name]:
                 yield Loosening({name: deep}, _ANY_GENERAL_FORM)
             if (flagged := self._with_flags(name)) != self.assumed()[name]:
@@ -208,6 +206,20 @@ class Loosenings:
             if any(holds_flags(x, is_switch) for x in values) and (flag := as_flag(part)):
                 kind = kind.with_field(field, flag)
         return kind
+
+
+def _scalar_fields(struct: Type) -> Iterator[tuple[str, ...]]:
+    """The paths to those that might be matrices."""
+    for field, part in struct.fields:
+        if part.is_scalar and loosened(part):
+            yield (field,)
+        yield from ((field, *rest) for rest in _scalar_fields(part))
+
+
+def _loosened_at(kind: Type, path: tuple[str, ...]) -> Type:
+    if not path:
+        return loosened(kind) or kind
+    return kind.with_field(path[0], _loosened_at(dict(kind.fields)[path[0]], path[1:]))
 
 
 def _is_picture(name: str, value: Value) -> bool:

@@ -102,6 +102,8 @@ def evidence_for(project: Project, knowledge: Knowledge, unit: Unit, name: str) 
 
 def _may_be_called(knowledge: Knowledge, unit: Unit, name: str) -> bool:
     calls, counters = unit.usage.calls_of.get(name, ()), unit.usage.counters
+    if any(_is_extra(x) for call in calls for x in call.arguments[1:]):
+        return True
     is_array = name in unit.usage.hints.stepped or any(
         knowledge.purposes(unit).is_no_call(call)
         or any(terms_of(x) & counters for x in call.arguments)

@@ -118,7 +118,7 @@ class Knowledge:
         if kind.is_vague and self.untracked.admitted and classes & _QUANTITIES:
             classes |= self.untracked.admitted | {"double"}
         if classes == {"char"}:
-            return kind if "several" in seen else TEXT
+            return kind if "several" in seen or self.untracked.admits_char_matrices else TEXT
         flat = "N-D" not in seen and not self.untracked.hides_nd_arrays
         return kind.but(
             classes=classes,

@@ -39,6 +39,7 @@ class Untracked:
     admitted: frozenset[str] = frozenset()
     """The classes that arguments may hold wherever an example had numbers."""
     admits_pages: bool = False
+    admits_char_matrices: bool = False
     ruled_out: tuple[str, ...] = ()
     """The rarities that are refused on entry."""
 
@@ -47,6 +48,7 @@ class Untracked:
         self.ruled_out = tuple(kind for kind in self.ruled_out if kind not in kinds)
         self.holds_complex |= rarities.COMPLEX in kinds
         self.admits_pages |= rarities.PAGED in kinds
+        self.admits_char_matrices |= rarities.CHAR_MATRIX in kinds
         self.admitted = self.admitted.union(*(_CLASSES_OF.get(kind, ()) for kind in kinds))
         self.classes |= self.admitted & SPECIAL_CLASSES
         self.given |= self.admitted & SPECIAL_CLASSES
@@ -62,6 +64,7 @@ class Untracked:
     def rarities_met(self) -> set[str]:
         """Those that the code may have handled in the examples."""
         by_class = {kind for kind, classes in _CLASSES_OF.items() if classes & self.shown}
+        by_class.update([rarities.CHAR_MATRIX] * (self.shown >= {"char", "several"}))
         return by_class | self.shown & {rarities.COMPLEX, rarities.PAGED}
 
     @property

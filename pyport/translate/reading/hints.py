@@ -103,8 +103,8 @@ class Hints:
             case nodes.Postfix(_, operand):
                 self.shape_read.update(_subjects(operand))
                 self.transposed.update(_subjects(operand))
-            case nodes.For(_, Name(name)):
-                self.shape_read.add(name)
+            case nodes.For(_, Name() | nodes.Field() as values):
+                self.shape_read.add(key_of(values) or "")
             case nodes.Field(Index(value) | value):
                 self.with_fields.add(key_of(value) or "")
             case CellIndex(value):
