@@ -486,6 +486,7 @@ def test_a_port_takes_what_the_original_is_plainly_meant_for(write, source, firs
         "c = {v};\ny = c{1} + c{1};",
         "y = g(v);\nfunction y = g(v)\ny = v / 3;",
         "y = zeros(1, 2, 'like', v);\ny(1) = v(1);\ny = double(y / 3);",
+        "z = zeros(1, 2, 'single');\nz(1) = v(1);\ny = double(z / 3);",
         "w(1) = v(1);\ny = double(w / 3);",
         "w = double(1);\nw = v;\ny = double(w / 3);",
         "y = double(mean(v, 'native'));",
