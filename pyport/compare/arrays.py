@@ -74,9 +74,10 @@ def compare_sparse(
     stored = [np.ravel_multi_index(side.coords, side.shape, order="F") for side in sides]
     positions = np.union1d(*stored)
     ours, theirs = (np.zeros(len(positions), side.dtype) for side in sides)
-    for entries, side, where in zip((ours, theirs), sides, stored, strict=True):
-        entries[np.searchsorted(positions, where)] = side.data
-    is_stored = np.isin(positions, stored[0], assume_unique=True)
+    in_original, in_port = (np.searchsorted(positions, where) for where in stored)
+    ours[in_original], theirs[in_port] = (side.data for side in sides)
+    is_stored = np.zeros(len(positions), bool)
+    is_stored[in_original] = True
     place = _Place(aspect, subject, original.shape, port.shape, positions, is_stored)
     _compare(comparison, place, ours, theirs)
 
