@@ -71,7 +71,7 @@ def test_mbgd_linear_reads_like_the_hand_port_and_outlives_its_example(tmp_path)
 
 @pytest.mark.octave
 def test_an_input_outside_the_assumptions_gets_a_clear_error(shifted, tmp_path):
-    assert port(shifted, "-o", tmp_path, "--args", "magic(3), 2")[0] == 0
+    assert port(shifted, "-o", tmp_path, "--args", "magic(3), 2", "--no-general")[0] == 0
     assert "x: real/complex/logical matrix" in (tmp_path / "shifted.py").read_text()
     done = python(tmp_path, "import numpy as np, shifted; shifted.shifted(np.uint8([[1], [2]]))")
     assert "assumes that x is: real/complex/logical matrix. It was given a 2×1 uint8" in done.stderr
@@ -256,6 +256,7 @@ def test_a_script_that_goes_to_its_own_folder_runs_alone(tmp_path):
 @pytest.mark.octave
 def test_single_is_refused_where_its_rounding_would_end_up_in_a_double(write, tmp_path):
     source = write("thirds.m", "function y = thirds(x)\ny = zeros(size(x));\ny(:) = x / 3;\n")
-    port_file(Original(source), Destination(tmp_path / "out"), [Case((np.array([[1.0, 2.0]]),))])
+    out = Destination(tmp_path / "out", general=False)
+    port_file(Original(source), out, [Case((np.array([[1.0, 2.0]]),))])
     verdict = check(source, tmp_path / "out" / "thirds.py", np.float32([[1, 2]]))
     assert "It was given a 1×2 single" in str(verdict)

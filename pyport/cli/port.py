@@ -33,6 +33,11 @@ _UNCHECKED = (
 @options.call_option
 @click.option("--standalone", is_flag=True, help="Copy the helpers that it needs beside the port.")
 @click.option("--force", is_flag=True, help="Overwrite files that have been edited.")
+@click.option(
+    "--general/--no-general",
+    default=None,
+    help="Also write a general form, for arguments that the port does not assume [if it is short].",
+)
 @options.json_option
 @options.report_option
 def port(
@@ -42,6 +47,7 @@ def port(
     calls: tuple[str, ...],
     standalone: bool,
     force: bool,
+    general: bool | None,
     as_json: bool,
     report: Path | None,
     **given: Any,
@@ -58,9 +64,8 @@ def port(
     from pyport.translate.porting import Destination
 
     with running_users_code():
-        ported = _port(
-            original, Destination(output, standalone, force), cast(options.Inputs, given), calls
-        )
+        destination = Destination(output, standalone, force, general)
+        ported = _port(original, destination, cast(options.Inputs, given), calls)
     status = _deliver_json(ported) if as_json else _deliver_text(ported, output)
     if report is not None and ported.verdicts:
         from pyport.report.html import write_report

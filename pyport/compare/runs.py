@@ -37,7 +37,7 @@ def compare_runs(original: Run, port: Run, rules: Rules | None = None, case: str
     return Verdict(
         tuple(comparison.findings),
         tuple(comparison.agreements),
-        (*comparison.notes, *original.remarks),
+        (*comparison.notes, *original.remarks, *port.remarks),
         comparison.rules.loosened(),
         case=case,
         original=original,

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from .classes import Value, as_int, cell_array, struct_array, tidy
 from .dimensions import first, split_flags
+from .equivalents import GENERAL_PREFIX
 from .operators import truth
 from .raising import MatlabError
 from .sizes import isempty
@@ -149,7 +150,10 @@ def mfilename(original: str, port: str) -> str:
     """Data lies beside the original, or beside the port once the original's folder is gone."""
     if os.path.isdir(os.path.dirname(original)):
         return original
-    return os.path.join(os.path.dirname(port), os.path.basename(original))
+    folder = os.path.dirname(port)
+    if os.path.basename(folder).startswith(GENERAL_PREFIX):
+        folder = os.path.dirname(folder)
+    return os.path.join(folder, os.path.basename(original))
 
 
 def help_text(name: str) -> str:

@@ -17,6 +17,9 @@ INTEGERS_TOO = "any integer class for "
 LOGICALS_TOO = "logical too for "
 ANY_CLASS = "any class for "
 """These three start a remark that goes on with a list of parameters."""
+OTHERWISE_GENERAL = "otherwise the general form"
+GENERAL_PREFIX = "_general_"
+"""With a port's name, that of the package beside it that holds its general form."""
 _MOST_ELEMENTS_MADE_FULL = 10**7
 _LARGEST_EXACT = 2**53
 

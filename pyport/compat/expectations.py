@@ -29,13 +29,12 @@ from .classes import (
     parts_holding_values,
     shape_of,
     simplify,
-    tidy,
 )
-from .equivalents import equivalents
+from .equivalents import OTHERWISE_GENERAL, equivalents
 from .handles import returning_real, returning_scalar
+from .python_values import from_python
 from .raising import AssumptionError
 from .rarities import INTEGER, is_open, rarities_in, ruled_out
-from .sparse_storage import as_csc
 
 Expectation: TypeAlias = (
     "str | Mapping[str, Expectation] | list[Expectation] | tuple[Expectation, str]"
@@ -68,7 +67,8 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
     row or column is handed on as a 1-D array. An array of strings is refused, also inside a cell
     or a struct, unless `STRINGS_TOO` is among the remarks. Single is taken for double, and sparse
     for full or the reverse, unless a remark rules that out. Others may list `rarities` to refuse,
-    and parameters that take other classes as doubles.
+    and parameters that take other classes as doubles. With `OTHERWISE_GENERAL`, arguments that
+    would be refused go to the port's general form.
     """
 
     def decorate(function: _Function) -> _Function:
@@ -80,20 +80,34 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
         listed = [each for each in parameters.values() if each.kind < each.KEYWORD_ONLY]
         in_order = [checks.get(each.name, _unchanged) for each in listed]
         for_the_rest = in_order[-1] if listed[-1].kind == listed[-1].VAR_POSITIONAL else _unchanged
+        general = functools.cache(functools.partial(_general_form, function, expectations))
 
         @functools.wraps(function)
         def checked(*arguments: Value, **named: Value) -> Value:
-            values = list(map(operator.call, in_order, arguments))
-            if len(arguments) > len(in_order):
-                values += map(for_the_rest, arguments[len(in_order) :])
-            for name in named:
-                named[name] = checks.get(name, _unchanged)(named[name])
-            return function(*values, **named)
+            try:
+                values = list(map(operator.call, in_order, arguments))
+                if len(arguments) > len(in_order):
+                    values += map(for_the_rest, arguments[len(in_order) :])
+                options = named and {x: checks.get(x, _unchanged)(named[x]) for x in named}
+            except AssumptionError as refusal:
+                if OTHERWISE_GENERAL not in remarks:
+                    raise
+                general().take_over(refusal)
+            else:
+                return function(*values, **options)
+            return general()(*arguments, **named)
 
         checked.takes_matlab_values = True  # type: ignore[attr-defined]
         return checked  # type: ignore[return-value]
 
     return decorate
+
+
+def _general_form(function: Callable[..., Any], expectations: Mapping[str, Expectation]) -> Any:
+    # Most runs never need it, and its imports would slow every port's start.
+    from .general_form import GeneralForm
+
+    return GeneralForm(function, expectations)
 
 
 def assumed(value: Value, expected: str) -> Value:
@@ -230,30 +244,6 @@ def _checker(
     return checked
 
 
-def from_python(value: Any) -> Value:
-    """A Python value as ports hold it. A list of numbers or a 1-D array is a column."""
-    if isinstance(value, np.ndarray):
-        is_whole = value.dtype.kind == "i" and value.dtype == int
-        return tidy(value.astype(float) if is_whole else value)
-    if type(value) is str:
-        return value
-    if type(value) in (int, float, complex):
-        return np.float64(value) if type(value) is not complex else np.complex128(value)
-    if isinstance(value, (dict, Mapping)):
-        return {name: from_python(item) for name, item in value.items()}
-    if isinstance(value, list | tuple | range):
-        return _from_sequence(value)
-    return as_csc(value) if issparse(value) else value
-
-
-def _from_sequence(items: Any) -> Value:
-    rows = [row if isinstance(row, list) else [row] for row in items]
-    is_numbers = all(isinstance(x, int | float | complex | np.number) for row in rows for x in row)
-    if is_numbers and len({len(row) for row in rows}) == 1 and not isinstance(items, tuple):
-        return from_python(np.array(items))
-    return cell_array(map(from_python, items)) if items else np.zeros((0, 0))
-
-
 def _compiled(expected: Expectation) -> _Check:
     if isinstance(expected, Mapping):
         return functools.partial(_struct, {name: _field(each) for name, each in expected.items()})
@@ -375,7 +365,8 @@ def _array(
 ) -> Value:
     is_list_of_cells = isinstance(value, list) and classes == ["cell"]
     held = cell_array(map(from_python, value)) if is_list_of_cells else from_python(value)
-    if classes == ["int64"] and getattr(value, "dtype", None) == np.int64:
+    takes_doubles = "real" in classes or "complex" in classes
+    if "int64" in classes and not takes_doubles and getattr(value, "dtype", None) == np.int64:
         held = value
     if issparse(held):
         raise _Unmet("", expected, value)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from .classes import Value, parts_holding_values
-from .expectations import from_python
+from .python_values import from_python
 from .raising import AssumptionError
 from .rarities import rarities_in
 

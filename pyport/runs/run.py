@@ -123,7 +123,7 @@ class Run:
     index_variables: frozenset[str] = frozenset()
     """Variables of a script that hold positions in an array."""
     remarks: tuple[str, ...] = ()
-    """What a reader of the verdict should know of an original, such as a call of `assignin`."""
+    """What a reader of the verdict should know, such as of a call of `assignin`."""
     noise: Noise | None = None
     """None until it is measured."""
     unreached: tuple[Location, ...] | None = None

@@ -88,6 +88,18 @@ class Chooser:
             program.taking = with_free_classes(program, self._unit, self._tried, trials // 2)
         return program
 
+    def general(self) -> Program:
+        """A translation for any arguments, which knows of the examples only their texts."""
+        self._knowledge.is_cautious = True
+        kinds = dict.fromkeys(self._unit.named_parameters, ANY)
+        self._knowledge.untracked.take_arguments(kinds.values(), are_padded=False)
+        entry = Entry(self._unit, kinds, self._fewest_arguments())
+        return learnt(self._knowledge, lambda: Program(self._project, self._knowledge, [entry]))
+
+    def _fewest_arguments(self) -> float:
+        counts = [len(example.case.args) for example in self._examples]
+        return min([*counts, assumptions.fewest_arguments(self._unit)])
+
     def _tried(self, changes: dict[str, Type]) -> Program:
         """A translation with other types for some parameters, of which nothing is kept."""
         chosen, untracked = self._chosen, replace(self._knowledge.untracked)
@@ -106,10 +118,8 @@ class Chooser:
                 if name in self._given and kind.is_number
             )
             self._knowledge.untracked.take_arguments(assumed.values(), are_padded=are_padded)
-            counts = [len(example.case.args) for example in self._examples]
-            fewest = min([*counts, assumptions.fewest_arguments(self._unit)])
-            shown = bool(counts), self._widened(), self._varied, self._values
-            entry = Entry(self._unit, assumed, fewest, *shown)
+            shown = bool(self._examples), self._widened(), self._varied, self._values
+            entry = Entry(self._unit, assumed, self._fewest_arguments(), *shown)
             return Program(self._project, self._knowledge, [entry], probing=probing)
 
         return learnt(self._knowledge, make)

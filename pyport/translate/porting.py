@@ -13,23 +13,13 @@ from pyport.runs.case import Case, Original
 from pyport.runs.octave import run_octave
 from pyport.runs.python import Port
 from pyport.syntax import read_source
-from pyport.translate.destination import write_files
+from pyport.translate.destination import Destination, write_files
+from pyport.translate.general_form import general_form, package_of
 from pyport.translate.inference.facts import Problem
-from pyport.translate.standalone import with_helpers
 from pyport.translate.translation import Example, Translation, translate, translate_folder
 from pyport.verify.check import Pair, check_cases, could_not_compare, judge, with_coverage
 
-
-@dataclass(frozen=True)
-class Destination:
-    folder: Path
-    standalone: bool = False
-    force: bool = False
-
-    def write(self, translation: Translation) -> tuple[Path, ...]:
-        files = with_helpers(translation.files) if self.standalone else translation.files
-        write_files(self.folder, files, force=self.force)
-        return tuple(self.folder / name for name in files)
+__all__ = ["Destination", "Ported", "needs_arguments", "port_file", "port_folder"]
 
 
 @dataclass(frozen=True)
@@ -50,13 +40,14 @@ def port_file(original: Original, destination: Destination, cases: Sequence[Case
     """Translate `original` and what it calls. Without `cases`, nothing is run."""
     runs = [_run(original, case) for case in cases]
     examples = [each for each in runs if isinstance(each, Example) and not each.run.error]
-    translation = translate(original, examples)
+    general = _checked_general_form(original, examples, destination.general)
+    translation = translate(original, examples, general=general)
     files = destination.write(translation)
     pair = _pair(original, destination.folder, translation)
     verdicts = _verdicts(pair, runs, locate=False)
     if any(x.outcome == "mismatch" and not _stops_at(x, translation.problems) for x in verdicts):
-        if general := _general_if_right(original, examples):
-            translation, files = general, destination.write(general)
+        if wary := _wary_if_right(original, examples, general):
+            translation, files = wary, destination.write(wary)
         verdicts = _verdicts(pair, runs, locate=True)
     return Ported(
         files, translation.problems, tuple(with_coverage(pair, cases, verdicts) if cases else ())
@@ -117,7 +108,18 @@ def _stops_at(verdict: Verdict, problems: Sequence[Problem]) -> bool:
     return any(f"{Path(x.file).name}:{x.line}: {x.what}" in message for x in problems)
 
 
-def _general_if_right(original: Original, examples: Sequence[Example]) -> Translation | None:
+def _checked_general_form(
+    original: Original, examples: Sequence[Example], is_wanted: bool | None
+) -> Translation | None:
+    """It is handed over only if it matches on the examples too."""
+    general = general_form(original, examples, is_wanted)
+    is_right = general and _matches(original, examples, general, package_of(general))
+    return general if is_right else None
+
+
+def _wary_if_right(
+    original: Original, examples: Sequence[Example], general: Translation | None
+) -> Translation | None:
     """The first of three warier translations that matches on the examples.
 
     The second takes nothing from watching them run, and the third assumes nothing of the arguments.
@@ -125,9 +127,18 @@ def _general_if_right(original: Original, examples: Sequence[Example]) -> Transl
     has_arguments = any(example.case.args for example in examples)
     trials = [(examples, True), (examples, False)] * bool(examples) + [((), False)] * has_arguments
     for shown, observe in trials:
-        general = translate(original, shown, observe=observe, wary=True)
-        with tempfile.TemporaryDirectory(prefix="pyport-") as folder:
-            write_files(Path(folder), general.files)
-            if all(_verdicts(_pair(original, Path(folder), general), examples, locate=False)):
-                return general
+        wary = translate(
+            original, shown, observe=observe, wary=True, general=general if shown else None
+        )
+        if _matches(original, examples, wary):
+            return wary
     return None
+
+
+def _matches(
+    original: Original, examples: Sequence[Example], translation: Translation, package: str = ""
+) -> bool:
+    with tempfile.TemporaryDirectory(prefix="pyport-") as name:
+        folder = Path(name, package)
+        write_files(folder, translation.files | ({"__init__.py": ""} if package else {}))
+        return all(_verdicts(_pair(original, folder, translation), examples, locate=False))

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pyport import compat
-from pyport.translate.writing.formatting import without_unused_imports
+from pyport.translate.writing.formatting import formatted
 
 PACKAGE = "matlab_compat"
 _SOURCE = Path(compat.__file__).parent
@@ -18,7 +18,6 @@ _EVERYTHING = "*"
 _COPIED_FROM = {"__init__": "__init__.pyi", "guessing": "guessing_plain.py"}
 _HEADER = '''"""The MATLAB behaviour that these ports need and NumPy lacks, copied from pyport."""
 
-# ruff: noqa: E402
 import sys
 
 # Under `pyport check`, draw from the check's random stream and read its clock.
@@ -29,17 +28,18 @@ for _name in ("stream", "clock"):
 '''
 
 
-def with_helpers(files: Mapping[str, str]) -> dict[str, str]:
-    wanted = {name for text in files.values() for name in _helpers_used(ast.parse(text))}
+def with_helpers(files: Mapping[str, str], beside: Iterable[str] = ()) -> dict[str, str]:
+    """The modules `beside` them keep the helpers that they take from the same package."""
     result = {name: _repointed(text) for name, text in files.items()}
+    texts = (text for text in (*result.values(), *beside) if PACKAGE in text)
+    wanted = {name for text in texts for name in _helpers_used(text)}
     if not wanted:
         return result
     library = _Library()
     exports = [node for name in sorted(wanted) for node in library.require("__init__", name)]
     copies = {f"{module}.py": library.text_of(module) for module in library.modules_used}
-    copies = without_unused_imports(copies)
     copies["__init__.py"] = _HEADER + "".join(f"{ast.unparse(node)}\n" for node in exports)
-    return result | {f"{PACKAGE}/{name}": text for name, text in copies.items()}
+    return result | {f"{PACKAGE}/{name}": text for name, text in formatted(copies).items()}
 
 
 def _repointed(text: str) -> str:
@@ -47,13 +47,11 @@ def _repointed(text: str) -> str:
     return re.sub(r"(?m)^from pyport\.compat import ", f"from {PACKAGE} import ", text)
 
 
-def _helpers_used(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.ImportFrom("pyport.compat", names):
-                yield from (each.name for each in names)
-            case ast.Attribute(ast.Name("compat"), name):
-                yield name
+def _helpers_used(text: str) -> Iterator[str]:
+    """Read as words, since an edited module may not parse."""
+    yield from re.findall(r"\bcompat\.(\w+)", text)
+    for listed in re.findall(rf"(?m)^from {PACKAGE} import (\([^)]*\)|.*)", text):
+        yield from re.findall(r"\w+", listed)
 
 
 class _Library:

@@ -15,7 +15,7 @@ from pyport.translate.evaluating import evaluated_texts
 from pyport.translate.inference.facts import Problem
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Entry, Program
-from pyport.translate.reading.units import Project
+from pyport.translate.reading.units import Project, Unit
 from pyport.translate.rules import all_rules
 from pyport.translate.types import ANY
 from pyport.translate.watching import Example, with_sparse_matrices
@@ -32,7 +32,11 @@ class Translation:
     """The text of each module, by its file name."""
     names: dict[Path, str]
     """The file name for each .m file."""
+    ports: tuple[str, ...]
+    """The files that were asked for, as against those that they call."""
     problems: tuple[Problem, ...]
+    general: Translation | None = None
+    """That for the arguments which this one does not assume."""
 
 
 def translate(
@@ -41,23 +45,37 @@ def translate(
     *,
     observe: bool = True,
     wary: bool = False,
+    general: Translation | None = None,
 ) -> Translation:
     """Translate a function or script, and all that it calls.
 
     What is assumed of the arguments comes from `examples`. With `observe`, so does the class of
     each value that inference cannot tell. With `wary`, no plain form is chosen that might raise
-    for a zero divisor or an empty part.
+    for a zero divisor or an empty part. Arguments that are not as assumed go to `general`.
     """
     with _deep_recursion(original.path):
-        evaluated = evaluated_texts(original, examples)
-        project = Project(original.folders, all_rules(), original.encoding, evaluated)
-        unit = project.load(original.path, is_entry=True).units[0]
+        project, unit = _loaded(original, examples)
         if examples and observe and not wary and (twin := with_sparse_matrices(unit, examples[0])):
             chooser = Chooser(project, unit, [*examples, twin])
             program = chooser.best(observe, wary)
             if chooser.ran_examples:
-                return _finished(program)
-        return _finished(Chooser(project, unit, examples).best(observe, wary))
+                return _finished(program, general)
+        return _finished(Chooser(project, unit, examples).best(observe, wary), general)
+
+
+def translate_generally(original: Original, examples: Sequence[Example]) -> Translation | None:
+    """The modules of a package that takes any arguments. None if calls share variables."""
+    with _deep_recursion(original.path):
+        program = Chooser(*_loaded(original, examples), examples).general()
+        program.is_in_package = True
+        has_state = any(unit.usage.globals or unit.usage.persistents for unit in program.facts)
+        return None if has_state else _finished(program)
+
+
+def _loaded(original: Original, examples: Sequence[Example]) -> tuple[Project, Unit]:
+    evaluated = evaluated_texts(original, examples)
+    project = Project(original.folders, all_rules(), original.encoding, evaluated)
+    return project, project.load(original.path, is_entry=True).units[0]
 
 
 def translate_folder(
@@ -91,7 +109,8 @@ def _deep_recursion(path: Path) -> Iterator[None]:
         sys.setrecursionlimit(limit)
 
 
-def _finished(program: Program) -> Translation:
+def _finished(program: Program, general: Translation | None = None) -> Translation:
+    program.has_general_form = general is not None
     files = sources_of(program)
     problems = list(program.problems)
     for module in program.modules:
@@ -102,4 +121,5 @@ def _finished(program: Program) -> Translation:
                 Problem(str(module.source.path), 1, f"Python cannot express it: {error.msg}")
             )
     names = {module.source.path: f"{module.name}.py" for module in program.modules}
-    return Translation(formatted(files), names, tuple(problems))
+    ports = tuple(names[unit.module.source.path] for unit in program.entries)
+    return Translation(formatted(files), names, ports, tuple(problems), general)

@@ -30,6 +30,7 @@ from pyport.runs.python.main_frame import MainFrame, function_code
 from pyport.runs.python.module_variables import watch_module_variables
 from pyport.runs.python.numpy_draws import watch_numpy_draws
 from pyport.runs.python.port import Port, is_users_file
+from pyport.runs.python.remarks import watch_remarks
 from pyport.runs.python.returned_handles import function_for
 from pyport.runs.run import BROKEN_PORT, Location, Provenance, Raised, Run
 from pyport.runs.values import Handle
@@ -58,6 +59,7 @@ def run_python(
             draws = stack.enter_context(watch_numpy_draws(case.feed_numpy, port.function))
             drawn = stack.enter_context(watch_figures())
             warned = stack.enter_context(warnings.catch_warnings(record=True, action="default"))
+            remarks = stack.enter_context(watch_remarks())
             stack.enter_context(np.errstate(all="warn", under="ignore"))
             stack.enter_context(_printing_arrays_like(like))
             stack.enter_context(shared_clock())
@@ -82,6 +84,7 @@ def run_python(
             numpy_draws=draws.used,
             changed_arguments=tuple(name for each in call.arguments for name in each.changed()),
             handed=call.arguments[-1].described() if call.arguments and call.error else (),
+            remarks=tuple(remarks),
             seconds=call.seconds,
         )
 

@@ -70,6 +70,9 @@ class Program:
         """What was a scalar wherever it was watched is meant to be one."""
         self.taking: dict[str, Type] = {}
         """The entry's parameters for which the same code serves more than it was written for."""
+        self.has_general_form = False
+        """Whether another translation takes the arguments that the entry's check refuses."""
+        self.is_in_package = False
         self.given_special: set[str] = set()
         """The builtins whose helper may get an integer-class, single or sparse value."""
         self._stale: dict[Unit, None] = {}

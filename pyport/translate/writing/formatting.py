@@ -53,13 +53,6 @@ def formatted(files: Mapping[str, str]) -> dict[str, str]:
     return {file: _excusing(text, excused[file]) for file, text in texts.items()}
 
 
-def without_unused_imports(files: Mapping[str, str]) -> dict[str, str]:
-    with _written(files) as folder:
-        _ruff(folder, "check", "--select", "F401", "--fix-only")
-        _ruff(folder, "format", "--line-length", "100")
-        return _read(folder, files)
-
-
 @contextmanager
 def _written(files: Mapping[str, str]) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="pyport-") as name:

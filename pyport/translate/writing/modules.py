@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
+from pyport.compat.equivalents import GENERAL_PREFIX
 from pyport.compat.expectations import OR_EMPTY, Expectation, in_words
 from pyport.syntax import nodes, walk
 from pyport.translate.inference.expectations import annotation, described
@@ -52,7 +53,8 @@ def _module(program: Program, module: Module) -> str:
     variables = {name for unit in module.all_units() for name in unit.variables}
     own = variables - {name for unit in module.units for name in program.shadowing[unit]}
     lines = with_tables_hoisted(lines)
-    return with_imports(comments.docstring(title), lines, _imports(early), _imports(late), own)
+    before, after = _imports(program, early), _imports(program, late)
+    return with_imports(comments.docstring(title), lines, before, after, own)
 
 
 def _script(program: Program, script: Unit) -> list[str]:
@@ -69,8 +71,9 @@ def _draws(script: Unit) -> bool:
     return not called.isdisjoint(plotting_names() - {"close", "clf"})
 
 
-def _imports(units: list[Unit]) -> list[str]:
-    return [f"from {unit.module.name} import {unit.python_name}" for unit in units]
+def _imports(program: Program, units: list[Unit]) -> list[str]:
+    dot = "." * program.is_in_package
+    return [f"from {dot}{unit.module.name} import {unit.python_name}" for unit in units]
 
 
 def _reaches(program: Program, start: Module, goal: Module) -> bool:
@@ -111,7 +114,7 @@ def _function(program: Program, unit: Unit) -> list[str]:
     expected = _expectations(program, unit)
     nested = [line for inner in unit.nested for line in ("", *_function(program, inner), "")]
     code = [*facts.preamble, *nested, *facts.lines]
-    body = [*_docstring(unit, expected, ruled_out(program, unit)), *code]
+    body = [*_docstring(program, unit, expected), *code]
     if all(not line or line.startswith("#") for line in body):
         body.append("pass")
     said = map(repr, remarks(program, unit))
@@ -140,7 +143,7 @@ def _expectations(program: Program, unit: Unit) -> dict[str, Expectation]:
     return found
 
 
-def _docstring(unit: Unit, expected: dict[str, Expectation], refused: list[str]) -> list[str]:
+def _docstring(program: Program, unit: Unit, expected: dict[str, Expectation]) -> list[str]:
     text = "\n".join(comment.text for comment in functions.help_comments(unit))
     if _help_precedes(unit):
         text = unit.module.source.tree.help_text
@@ -148,8 +151,12 @@ def _docstring(unit: Unit, expected: dict[str, Expectation], refused: list[str])
         f"    {name.removesuffix('_')}: {in_words(each)}"
         for name, each in expected.items()
         if each != "anything"
-    ] + [f"    {each} values" for each in refused]
+    ] + [f"    {each} values" for each in ruled_out(program, unit)]
     assumed = ["Assumes, and checks on entry:", *stated] if stated else []
+    if stated and program.has_general_form and unit in program.entries:
+        assumed.append(
+            f"Other arguments go to {GENERAL_PREFIX}{unit.module.name}, until this is edited."
+        )
     if not text.strip():
         return comments.docstring(f"Port of {unit.name}.", assumed) if assumed else []
     return comments.docstring(text, assumed)

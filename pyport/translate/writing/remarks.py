@@ -6,7 +6,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pyport.compat.equivalents import ANY_CLASS, INTEGERS_TOO, LOGICALS_TOO, NO_SINGLE
+from pyport.compat.equivalents import (
+    ANY_CLASS,
+    INTEGERS_TOO,
+    LOGICALS_TOO,
+    NO_SINGLE,
+    OTHERWISE_GENERAL,
+)
 from pyport.compat.expectations import STRINGS_TOO
 from pyport.compat.rarities import RULED_OUT
 from pyport.translate.examples import holds_flags
@@ -30,7 +36,13 @@ def remarks(program: Program, unit: Unit) -> list[str]:
         return found
     if NO_SINGLE not in found and any(map(keeps_single_in_double, program.facts)):
         found.insert(0, NO_SINGLE)
-    return found if program.probing else [*found, *_of_other_classes(program, entry)]
+    if program.probing:
+        return found
+    return [
+        *found,
+        *_of_other_classes(program, entry),
+        *[OTHERWISE_GENERAL] * program.has_general_form,
+    ]
 
 
 def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:

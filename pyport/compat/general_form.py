@@ -1,0 +1,116 @@
+"""Finding the translation that serves the arguments which a port does not assume."""
+
+from __future__ import annotations
+
+import hashlib
+import importlib
+import importlib.util
+import inspect
+import logging
+import sys
+import uuid
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from types import ModuleType
+
+import numpy as np
+
+from .classes import Value, cell_array
+from .equivalents import GENERAL_PREFIX
+from .python_values import from_python
+from .raising import AssumptionError
+
+LOGGER = "pyport.general_form"
+
+
+def text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+class GeneralForm:
+    """It stands in only while the port is as it was written, since it would lack any edit."""
+
+    def __init__(self, function: Callable[..., Value], expectations: Mapping[str, object]) -> None:
+        self._function, self._expectations = inspect.unwrap(function), expectations
+        self._file = Path(self._function.__code__.co_filename).absolute()
+        self._folder = self._file.with_name(GENERAL_PREFIX + self._file.stem)
+
+    def take_over(self, refusal: AssumptionError) -> None:
+        """Raise `refusal`, unless the general form can stand in."""
+        if self._package is None or self._is_called_by_the_port():
+            raise refusal
+        if self._edited:
+            raise AssumptionError(
+                f"{refusal} {self._folder.name} cannot stand in, since {self._edited} has changed."
+            ) from None
+        logging.getLogger(LOGGER).info(
+            "The general form in %s ran, since the port does not assume such arguments.",
+            self._folder.name,
+        )
+
+    def __call__(self, *arguments: Value, **named: Value) -> Value:
+        bound = inspect.signature(self._function).bind(*arguments, **named)
+        options = {"nargout": bound.arguments.pop("nargout")} if "nargout" in named else {}
+        values = []
+        for name, parameter in bound.signature.parameters.items():
+            if parameter.kind == parameter.VAR_POSITIONAL:
+                values += bound.arguments.get(name, ())
+            elif parameter.kind != parameter.KEYWORD_ONLY:
+                values.append(_as_meant(bound.arguments.get(name), self._expectations.get(name)))
+        return self._twin(*values, **options)
+
+    @cached_property
+    def _package(self) -> ModuleType | None:
+        """Loaded by its place, since another folder may hold a port of the same name."""
+        name, file = GENERAL_PREFIX + uuid.uuid4().hex, self._folder / "__init__.py"
+        spec = importlib.util.spec_from_file_location(name, file)
+        if not (file.is_file() and spec and spec.loader):
+            return None
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[name])
+        return sys.modules[name]
+
+    @cached_property
+    def _digests(self) -> dict[Path, str]:
+        assert self._package is not None
+        return {self._file.with_name(name): x for name, x in self._package.STANDS_IN_FOR.items()}
+
+    @cached_property
+    def _edited(self) -> str:
+        return ", ".join(
+            file.name
+            for file, digest in self._digests.items()
+            if not file.is_file() or text_digest(file.read_text("utf-8", "replace")) != digest
+        )
+
+    @cached_property
+    def _twin(self) -> Callable[..., Value]:
+        assert self._package is not None
+        module = importlib.import_module(f"{self._package.__name__}.{self._file.stem}")
+        return getattr(module, self._function.__name__)  # type: ignore[no-any-return]
+
+    def _is_called_by_the_port(self) -> bool:
+        """Its own code counts on the types that the plain form returns."""
+        frame, files = inspect.currentframe(), set()
+        while frame := frame and frame.f_back:
+            files.add(frame.f_code.co_filename)
+        return any(Path(file).absolute() in self._digests for file in files)
+
+
+def _as_meant(value: Value, expected: object) -> Value:
+    """A list or a 1-D array is a row or a cell array where the port would take it for one."""
+    if isinstance(expected, tuple):
+        return _as_meant(value, expected[0])
+    if isinstance(expected, Mapping) and isinstance(value, Mapping):
+        return {name: _as_meant(part, expected.get(name)) for name, part in value.items()}
+    said = expected if isinstance(expected, str) else ""
+    is_cell = isinstance(expected, list) or said.startswith("cell ")
+    if is_cell and isinstance(value, list | tuple):
+        inner = expected[0] if isinstance(expected, list) else None
+        held = cell_array(from_python(_as_meant(part, inner)) for part in value)
+    else:
+        held = from_python(value)
+    is_flat = isinstance(value, list | tuple | range) or getattr(value, "ndim", 0) == 1
+    lies = said.endswith(" row") and is_flat and np.shape(held)[1:] == (1,)
+    return held.T if lies else held
