@@ -28,3 +28,17 @@ def test_rounding_does_not_choose_the_root_of_a_hermitian_matrix(rounding):
 def test_a_sample_point_that_is_nan_raises():
     with pytest.raises(ValueError, match="NaN"):
         compat.interp1(np.array([[0, np.nan, 2]]), np.ones((1, 3)), 1.0)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda row: compat.zeros(row, 2), "must be scalar"),
+        (lambda row: compat.interp1(row + 1j, row, 2.0), "must be real"),
+        (lambda row: compat.assign(np.int8(row), (1,), 2j), "integer class"),
+    ],
+    ids=["sizes", "interp1", "store"],
+)
+def test_what_matlab_refuses_is_not_read_as_something_else(call, message):
+    with pytest.raises((ValueError, NotImplementedError), match=message):
+        call(np.array([[1.0, 2.0, 3.0]]))

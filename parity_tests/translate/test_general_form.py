@@ -121,3 +121,9 @@ def test_one_that_does_not_match_on_the_examples_is_not_written(write):
     write("absent.m", "function y = absent(x)\ny = __wglob__('none'); y = x + numel(y);\n")
     done = port_file(Original(source), Destination(source.parent / "out"), [Case((2.0,))])
     assert [file.name for file in done.files] == ["f.py", "absent.py"]
+
+
+def test_it_refuses_a_class_on_which_a_builtin_may_differ(write):
+    source = write("f.m", "function y = f(x)\ny = gradient(x) / 3;\n")
+    verdict = check(source, ported(source, MATRIX), MATRIX.astype(np.uint8))
+    assert "assumes that gradient is given no integer-class values" in str(verdict)

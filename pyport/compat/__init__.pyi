@@ -675,6 +675,7 @@ from .random_streams import RandStream as RandStream
 from .ranges import colon as colon
 from .ranges import loop_limit as loop_limit
 from .ranges import steps as steps
+from .rarities import vouched as vouched
 from .reductions import all as all
 from .reductions import any as any
 from .reductions import cross as cross

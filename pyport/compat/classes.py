@@ -218,7 +218,9 @@ def cast(values: Array, dtype: Any) -> Array:
     if values.dtype.kind in "iu":
         own_low, own_high = INTEGER_LIMITS[values.dtype.type]
         return np.minimum(np.maximum(values, max(low, own_low)), min(high, own_high)).astype(target)
-    reals = values.astype(float, copy=False)
+    if values.dtype.kind == "c" and np.count_nonzero(values.imag):
+        raise NotImplementedError("complex values of an integer class are not supported")
+    reals = values.real.astype(float, copy=False)
     rounded = np.asarray(np.copysign(_ALMOST_HALF, reals))
     rounded += reals
     rounded[np.isnan(rounded)] = 0
@@ -297,12 +299,18 @@ def parts_holding_values(array: Array) -> list[Array]:
     return [array] if iscell(array) else [array[name] for name in array.dtype.names or ()]
 
 
-def size_arguments(arguments: Sequence[Value]) -> tuple[int, ...]:
-    """The shape that `zeros(n)`, `zeros(m, n, …)` or `zeros([m n …])` asks for."""
+def size_arguments(arguments: Sequence[Value], *, in_parts: bool = False) -> tuple[int, ...]:
+    """The shape that `zeros(n)`, `zeros(m, n, …)` or `zeros([m n …])` asks for.
+
+    With `in_parts`, it may be given as `m, [n p]`.
+    """
     lengths = []
     for each in arguments:
         is_number = type(each) in REAL_DOUBLES
-        for length in [each] if is_number else as_numbers(each).ravel().tolist() or [0]:
+        listed = [each] if is_number else as_numbers(each).ravel().tolist() or [0]
+        if len(listed) > 1 and len(arguments) > 1 and not in_parts:
+            raise ValueError("Size inputs must be scalar.")
+        for length in listed:
             lengths.append(max(as_int(length), 0))
     return trimmed(lengths * 2 if len(lengths) == 1 else lengths)
 

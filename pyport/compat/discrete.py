@@ -58,7 +58,9 @@ def _is_prime(n: int) -> bool:
     return n > 1 and len(_factors(n)) == 1
 
 
-isprime = mapping(lambda x: np.vectorize(_is_prime, otypes=[bool])(_naturals(x).astype(object)))
+isprime = mapping(
+    lambda x: np.vectorize(_is_prime, otypes=[bool])(_naturals(x).astype(object)), takes=as_numbers
+)
 
 
 def _on_integers(function: Function, x: Value, y: Value, outputs: int = 1) -> list[Value]:

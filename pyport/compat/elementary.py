@@ -43,8 +43,14 @@ def is_double_scalar(x: Value) -> bool:
     return isinstance(x, float) or type(x) is int
 
 
-def mapping(function: Function, quick: Function | None = None, held: type = np.float64) -> Function:
-    """`function` of an array of numbers, for any value. `quick` serves the floats that it can."""
+def mapping(
+    function: Function,
+    quick: Function | None = None,
+    held: type = np.float64,
+    *,
+    takes: Function = as_floats,
+) -> Function:
+    """`function` of an array as `takes` gives it. `quick` serves the floats that it can."""
 
     def mapped(x: Value) -> Value:
         if quick and is_double_scalar(x):
@@ -60,7 +66,7 @@ def mapping(function: Function, quick: Function | None = None, held: type = np.f
             stored = as_sparse(x)
             stored.data = narrowed(function(as_numbers(stored.data).ravel()))
             return as_sparse(stored)
-        return held_like(narrowed(function(narrowed(as_numbers(x)))), x)
+        return held_like(narrowed(function(narrowed(takes(x)))), x)
 
     return mapped
 
@@ -162,12 +168,12 @@ _arcsin, _arccos = _across_cut(np.arcsin), _across_cut(np.arccos)
 _arccosh, _arctanh = _beyond(np.arccosh, 1), _beyond(np.arctanh, -1, 1)
 _log2 = mapping(_beyond(np.log2, 0), math.log2)
 
-abs = mapping(_magnitude, builtins.abs)
-sign = mapping(np.sign, lambda x: 1 if x > 0 else -1 if x < 0 else x)
+abs = mapping(_magnitude, builtins.abs, takes=as_numbers)
+sign = mapping(np.sign, lambda x: 1 if x > 0 else -1 if x < 0 else x, takes=as_numbers)
 heaviside = mapping(lambda x: np.heaviside(x, 0.5))
-real = mapping(lambda x: x.real.copy(), float)
-imag = mapping(lambda x: x.imag.copy())
-conj = mapping(np.conj, float)
+real = mapping(lambda x: x.real.copy(), float, takes=as_numbers)
+imag = mapping(lambda x: x.imag.copy(), takes=as_numbers)
+conj = mapping(np.conj, float, takes=as_numbers)
 angle = mapping(np.angle)
 sqrt = mapping(_beyond(np.sqrt, 0), math.sqrt)
 cbrt = mapping(np.cbrt)

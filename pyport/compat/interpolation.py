@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .classes import Array, Value, as_array, as_int, as_numbers, as_scalar
+from .classes import Array, Value, as_array, as_int, as_numbers, as_scalar, narrowed
 from .conversions import full
 from .dimensions import (
     as_floats,
@@ -97,6 +97,8 @@ def interp1(*arguments: Value) -> Value:
     y, points = as_floats(values), as_floats(wanted)
     y = y.ravel() if is_vector(y) else y
     x = elements(*given) if given else np.arange(1.0, len(y) + 1)
+    if "c" in (narrowed(x).dtype.kind, points.dtype.kind):
+        raise ValueError("Sample points and query points must be real.")
     found = _sampled(method, x, y, points.ravel(), outside)
     shape = (points.size,) if y.ndim > 1 and is_vector(points) else points.shape
     return as_array(found.reshape(shape + y.shape[1:]))

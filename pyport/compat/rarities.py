@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 import numpy as np
 
 from .classes import Value, issparse, parts_holding_values, shape_of
+from .raising import AssumptionError
 
 RULED_OUT = "elsewhere no "
 """Starts a remark for `expects`, which goes on with a list of the kinds."""
@@ -48,6 +49,18 @@ def rarities_in(value: Value, expected: object = None) -> Iterator[tuple[str, Va
                 yield from rarities_in(part, inner)
     elif dtype.char != "d" or value.ndim > 2 or issparse(value):
         yield from ((kind, value) for kind in _kinds_of(value))
+
+
+def vouched(value: Value, builtin: str, doubts: str) -> Value:
+    """`value`, unless it is of a kind on which that builtin may differ from the original."""
+    is_numbers = hasattr(value, "dtype") and value.dtype.char != "d"
+    kinds = {*_kinds_of(value), *[MASK] * (value.dtype.kind == "b")} if is_numbers else set()
+    if found := kinds & {*doubts.split("/")}:
+        raise AssumptionError(
+            f"this port assumes that {builtin} is given no {min(found)} values. "
+            "Port it again with such an input among the examples."
+        )
+    return value
 
 
 def _kinds_of(numbers: Value) -> list[str]:

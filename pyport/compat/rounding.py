@@ -48,10 +48,10 @@ def _nearest(x: float) -> float:
     return whole + math.copysign(abs(x - whole) >= 0.5, x)
 
 
-floor = mapping(_by_parts(np.floor), math.floor)
-ceil = mapping(_by_parts(np.ceil), lambda x: math.copysign(math.ceil(x), x))
-fix = mapping(_by_parts(np.trunc), lambda x: math.copysign(math.trunc(x), x))
-_round = mapping(_by_parts(_halves_away), _nearest)
+floor = mapping(_by_parts(np.floor), math.floor, takes=as_numbers)
+ceil = mapping(_by_parts(np.ceil), lambda x: math.copysign(math.ceil(x), x), takes=as_numbers)
+fix = mapping(_by_parts(np.trunc), lambda x: math.copysign(math.trunc(x), x), takes=as_numbers)
+_round = mapping(_by_parts(_halves_away), _nearest, takes=as_numbers)
 
 
 def round(x: Value, digits: Value = None, kind: str = "decimals") -> Value:
@@ -69,7 +69,7 @@ def round(x: Value, digits: Value = None, kind: str = "decimals") -> Value:
         result = np.where(places >= 0, finer, coarser)
         return np.where(np.isfinite(result), result, values)
 
-    return mapping(_by_parts(to_digits))(x)
+    return mapping(_by_parts(to_digits), takes=as_numbers)(x)
 
 
 def mod(x: Value, y: Value) -> Value:

@@ -59,7 +59,7 @@ def _length(value: Value) -> int:
 
 
 def repmat(x: Value, *size: Value) -> Value:
-    counts = size_arguments(size)
+    counts = size_arguments(size, in_parts=True)
     if issparse(x):
         return kron(np.ones(counts, x.dtype), x)
     array = padded(as_array(x), len(counts))

@@ -7,7 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from .classes import Array, Value, aligned, as_int, as_scalar, cast, narrowed, result_dtype
+from .classes import (
+    Array,
+    Value,
+    aligned,
+    as_int,
+    as_numbers,
+    as_scalar,
+    cast,
+    narrowed,
+    result_dtype,
+)
 from .dimensions import Function, as_floats, choice, elements, first, split_flags
 from .elementary import held_like, mapping, pairing
 
@@ -37,7 +47,7 @@ erfc = mapping(_scipy("erfc"), math.erfc)
 erfcx, erfinv, erfcinv = (mapping(_scipy(name)) for name in ("erfcx", "erfinv", "erfcinv"))
 gamma = mapping(_gamma, math.gamma)
 gammaln = mapping(_scipy("gammaln"), math.lgamma)
-factorial = mapping(_factorial)
+factorial = mapping(_factorial, takes=as_numbers)
 beta, betaln = pairing(_scipy("beta")), pairing(_scipy("betaln"))
 expint = mapping(lambda x: _scipy("exp1")(x + 0j))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import islice
 
 import numpy as np
@@ -94,7 +94,8 @@ class Chooser:
         kinds = dict.fromkeys(self._unit.named_parameters, ANY)
         self._knowledge.untracked.take_arguments(kinds.values(), are_padded=False)
         entry = Entry(self._unit, kinds, self._fewest_arguments())
-        return learnt(self._knowledge, lambda: Program(self._project, self._knowledge, [entry]))
+        make = partial(Program, self._project, self._knowledge, [entry], is_general_form=True)
+        return learnt(self._knowledge, make)
 
     def _fewest_arguments(self) -> float:
         counts = [len(example.case.args) for example in self._examples]

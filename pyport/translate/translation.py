@@ -67,7 +67,6 @@ def translate_generally(original: Original, examples: Sequence[Example]) -> Tran
     """The modules of a package that takes any arguments. None if calls share variables."""
     with _deep_recursion(original.path):
         program = Chooser(*_loaded(original, examples), examples).general()
-        program.is_in_package = True
         has_state = any(unit.usage.globals or unit.usage.persistents for unit in program.facts)
         return None if has_state else _finished(program)
 

@@ -57,6 +57,7 @@ class Program:
         entries: Sequence[Entry],
         *,
         probing: bool = False,
+        is_general_form: bool = False,
     ) -> None:
         self.project = project
         self.knowledge = knowledge
@@ -72,7 +73,7 @@ class Program:
         """The entry's parameters for which the same code serves more than it was written for."""
         self.has_general_form = False
         """Whether another translation takes the arguments that the entry's check refuses."""
-        self.is_in_package = False
+        self.is_general_form = is_general_form
         self.given_special: set[str] = set()
         """The builtins whose helper may get an integer-class, single or sparse value."""
         self._stale: dict[Unit, None] = {}

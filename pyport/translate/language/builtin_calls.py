@@ -25,6 +25,7 @@ from pyport.translate.language import (
     places,
     strings,
     subscripts,
+    vouching,
 )
 from pyport.translate.language.ownership import CALLEE
 from pyport.translate.plotting_calls import canvas_at
@@ -233,6 +234,8 @@ def builtin(
     is_finite = False
     if name in _FORMATTING and node:
         values, is_finite = assuming.of_printed(frame, node, values)
+    if frame.program.is_general_form:
+        values = vouching.guarded(name, values)
     fate = may_be_empty, node in frame.usage.returned, is_finite
     code = strings.apply(
         frame, rule, Call(name, tuple(values), count, integer, workspace, canvas, *fate)

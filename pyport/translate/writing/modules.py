@@ -72,7 +72,7 @@ def _draws(script: Unit) -> bool:
 
 
 def _imports(program: Program, units: list[Unit]) -> list[str]:
-    dot = "." * program.is_in_package
+    dot = "." * program.is_general_form
     return [f"from {dot}{unit.module.name} import {unit.python_name}" for unit in units]
 
 
