@@ -48,3 +48,21 @@ def test_a_false_assumption_is_found_out(tmp_path, m, limit, q, n):
     (tmp_path / "relax.m").write_text(RELAX)
     outputs = pyport.run(tmp_path / "relax.m", m, limit).outputs
     assert (outputs["q"].tolist(), outputs["n"]) == (q, n)
+
+
+BOX = "classdef Box < handle\nmethods\nfunction y = use(box, x)\n{}\nend\nend\nend\n"
+
+
+@pytest.mark.octave
+def test_a_class_is_read_anew_for_each_run(write):
+    source = write("f.m", "function y = f(x)\nbox = Box(); y = box.use(x);\n")
+    for added in (1, 2):
+        write("Box.m", BOX.format(f"y = x + {added};"))
+        assert pyport.run(source, 10).outputs["y"] == 10 + added
+
+
+@pytest.mark.octave
+def test_a_false_assumption_in_a_class_is_found_out(write):
+    source = write("f.m", "function y = f(x)\nbox = Box(); y = box.use(x);\n")
+    write("Box.m", BOX.format("y = 0; for k = 1:2, if x > 1, y = k; end, end"))
+    assert pyport.run(source, 3j).outputs["y"] == 0

@@ -13,7 +13,7 @@ from pyport.runs.octave import stand_ins
 from pyport.runs.octave.dependencies import Finder, Reached, code_listing
 from pyport.runs.run import source_digest
 from pyport.runs.workspace import globals_set_by, remarks_on
-from pyport.syntax import Source, parse, read_source
+from pyport.syntax import Source, nodes, parse, read_source
 from pyport.syntax.rewrite import Adapted, ValueKind, adapt_for_octave, value_kinds
 from pyport.syntax.rewrite.remembering import remembered
 
@@ -86,9 +86,10 @@ class Program:
         name = _callable_name(self.entry)
         return f"0/{stand_ins.alias_of(name) if name in stand_ins.OCTAVES_OWN else name}.m"
 
-    @property
+    @cached_property
     def has_lasting_effects(self) -> bool:
-        return not self.names.isdisjoint(_LASTING_EFFECTS)
+        # Octave keeps a class as it first read it, whatever the file says by then.
+        return not self.names.isdisjoint(_LASTING_EFFECTS) or any(map(_is_of_class, self.sources))
 
     def is_current(self) -> bool:
         """Whether the user's files are as they were. Times are too coarse to tell."""
@@ -163,6 +164,11 @@ def _build(recipe: Recipe) -> Program:
         contents={file.path: _read(file.path) for file in on_disk},
         listings=finder.listings,
     )
+
+
+def _is_of_class(source: Source) -> bool:
+    defines = any(isinstance(node, nodes.ClassDefinition) for node in source.tree.body)
+    return defines or source.path.parent.name.startswith("@")
 
 
 def _adapt_all(reached: list[Reached], recipe: Recipe) -> list[Adapted]:
