@@ -19,6 +19,7 @@ from pyport.verify.check import (
     Pair,
     check_case,
     check_cases,
+    check_guessing,
     check_recorded,
     could_not_compare,
     with_exploration,
@@ -66,6 +67,7 @@ def check(
     reference: PathLike | None = None,
     locate: bool = True,
     explore: bool = False,
+    guess_calls: bool = False,
     **options: Unpack[Options],
 ) -> Verdict:
     """Run a .m file and its port on the same arguments, and compare all that they do.
@@ -77,16 +79,20 @@ def check(
         reference: A file saved by `pyport recorder` in MATLAB, to use in place of Octave.
         locate: On a mismatch, trace both sides to find where they first part.
         explore: If they match, vary the arguments in search of some on which they do not.
+        guess_calls: Find arguments for each returned handle that `calls` does not name.
 
     Returns:
         The Verdict, which is true only for a match. Printing it gives the report.
     """
     pair, case = pair_from(original, port, options), case_from(args, options)
     if reference is None:
-        verdict = check_case(pair, case, locate=locate)
+        if guess_calls:
+            (case,), (verdict,) = check_guessing(pair, [case], locate=locate)
+        else:
+            verdict = check_case(pair, case, locate=locate)
         return with_exploration(pair, [case], [verdict])[-1] if explore else verdict
-    if explore or case.calls:
-        option = "explore" if explore else "calls"
+    if explore or case.calls or guess_calls:
+        option = "explore" if explore else "calls" if case.calls else "guess_calls"
         raise InputError(f"{option} has to run the original, so it cannot use a reference")
     from pyport.runs.recorder import recorded_run
 

@@ -44,6 +44,9 @@ EFFECTS = {
     "fprintf": r"fprintf('plain {%%}\n'); fprintf('%d:%4d|%s', 2, numel(y), 'a');"
     r"fprintf(1, '%.2f\t\\\n', n);",
     "printf": r"printf('%-4s|%-3d|%03d\n', 'a', numel(y), numel(y));",
+    "genpath": "y{end + 1} = genpath('no_such_folder');",
+    "open": "if n < 0, open notes.txt, end",
+    "edit": "if n < 0, edit('notes.m'), end",
     "fflush": "fflush(stdout);",
     "path": "path(path, pwd);",
     "inputname": "line = 1:n; y{end + 1} = {named(n), named(line), named(n + 1)};",

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from pyport.api import check
-from pyport.runs.case import Case, Original
+from pyport.runs.case import Case, FromMatlab, Original
+from pyport.runs.values import Handle
 from pyport.translate.general_form import MOST_STATEMENTS
 from pyport.translate.porting import Destination, port_file
 
@@ -127,3 +128,38 @@ def test_it_refuses_a_class_on_which_a_builtin_may_differ(write):
     source = write("f.m", "function y = f(x)\ny = gradient(x) / 3;\n")
     verdict = check(source, ported(source, MATRIX), MATRIX.astype(np.uint8))
     assert "assumes that gradient is given no integer-class values" in str(verdict)
+
+
+def test_single_is_computed_in_single(write):
+    source = write("f.m", "function y = f(x, edge)\ny = sum(x(:) <= edge) + x(1) / 3;\n")
+    assert check(source, ported(source, MATRIX, 0.2), np.float32([[0.2, 0.4]]), 0.2).matches
+
+
+GROWS = "function y = f(n, k, c)\ny = zeros(1, n);\n{}\ny(k) = 7;\n"
+
+
+def test_a_call_that_only_computes_is_made_anew_where_numpy_raises(write):
+    source = write("f.m", GROWS.format(""))
+    port = ported(source, 3.0, 2.0)
+    verdict = check(source, port, 3.0, 5.0)
+    assert verdict.matches
+    assert "since the port raises IndexError" in str(verdict)
+    port.write_text(port.read_text().replace("7", "8"))
+    assert python(port, "f(3, 5)").stderr.splitlines()[-1].startswith("IndexError")
+
+
+@pytest.mark.parametrize(
+    ("act", "given"),
+    [
+        ("disp(n)", 0.0),
+        ("n", 0.0),
+        ("y(1) = rand;", 0.0),
+        ("cellfun('disp', {n});", 0.0),
+        ("y(1) = c.f(1);", FromMatlab({"f": Handle("@abs")})),
+    ],
+)
+def test_what_may_have_acted_is_not_done_twice(write, act, given):
+    source = write("f.m", GROWS.format(act))
+    verdict = check(source, ported(source, 3.0, 2.0, given), 3.0, 5.0, given, locate=False)
+    assert "IndexError" in str(verdict)
+    assert not verdict.matches

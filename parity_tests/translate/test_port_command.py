@@ -16,6 +16,7 @@ from pyport.runs.case import Case, Original
 from pyport.translate.catalogue import table
 from pyport.translate.destination import write_files
 from pyport.translate.porting import Destination, port_file
+from pyport.translate.rules.surroundings import IN_TOOLBOXES
 from pyport.translate.translation import translate
 
 MATLAB = Path(__file__).parents[2] / "matlab"
@@ -260,3 +261,38 @@ def test_single_is_refused_where_its_rounding_would_end_up_in_a_double(write, tm
     port_file(Original(source), out, [Case((np.array([[1.0, 2.0]]),))])
     verdict = check(source, tmp_path / "out" / "thirds.py", np.float32([[1, 2]]))
     assert "It was given a 1×2 single" in str(verdict)
+
+
+@pytest.mark.octave
+def test_code_that_looks_round_finds_the_same_on_both_sides(write, tmp_path):
+    for name in ("lib/deep/a.m", "lib/private/b.m", "+pack/c.m", "resources/d.m"):
+        write(f"source/{name}", "x = 1;\n")
+    looks = (f"exist('{name}'), numel(which('{name}'))" for name in sorted(IN_TOOLBOXES))
+    code = f"here = which(mfilename);\nall = genpath(fileparts(here));\nn = [{', '.join(looks)}];\n"
+    status, shown = port(write("source/look.m", code), "-o", tmp_path / "out")
+    assert status == 0, shown
+
+
+@pytest.mark.octave
+@pytest.mark.parametrize(
+    ("code", "example"),
+    [
+        ("y = f(twice)\ny = feval(twice, 2);\nfunction y = twice(x)\ny = 2 * x;", "'twice'"),
+        ("y = f(g, s)\ny = g(s, 2);", "@(s, x) s.h(x), struct('h', @(x) 3 * x)"),
+        ("y = f(c)\ny = char(strip(string(c{1})));", "{['a '; 'bc']}"),
+        ("y = f(x)\nh = nan(1, 2);\nh(2) = plot(x);\ny = isnan(h);", "1:3"),
+        ("f(x)\nplot(0 * x, x, 'r', x, x); hold on; plot([0 0], ylim, 'k');", "1:4"),
+    ],
+    ids=["name of a parameter", "handle in a struct", "char matrix", "isnan", "two uprights"],
+)
+def test_a_port_matches_on_its_example(write, tmp_path, code, example):
+    status, shown = port(write("f.m", f"function {code}\n"), "-o", tmp_path, "--args", example)
+    assert status == 0, shown
+
+
+@pytest.mark.octave
+def test_returned_functions_are_checked_on_guessed_calls(write, tmp_path):
+    source = write("f.m", "function s = f()\nA = magic(4);\ns.g = {@(v) v' * A * v, @tanh};\n")
+    status, shown = port(source, "-o", tmp_path)
+    assert status == 0, shown
+    assert '"s.g{2}(' in shown

@@ -119,3 +119,31 @@ def test_a_returned_function_refuses_what_its_translation_would_misread(write, t
     run_pyport(*port, "--call", "m.steps{1}(1)")
     assert "given no integer-class values" in " ".join(run_pyport(*check, *call).stdout.split())
     assert run_pyport(*port, *call).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "right", "wrong"),
+    [
+        ("y = @(t) max(t, 0);", lambda t: np.maximum(t, 0), lambda t: t),
+        ("y = @(t) sum(t .^ 2);", lambda t: np.sum(t**2), lambda t: np.sum(t) ** 2),
+        ("y = @(a, b) a - b;", lambda a, b: a - b, lambda a, b: b - a),
+        ("w = 1:5; y = @(t, v) w * v(1:5, 1) + t;", lambda t, v: range(1, 6) @ v + t, np.add),
+        ("y = @sqrt;", np.sqrt, np.cbrt),
+        ("y = @() 3;", lambda: 3, lambda: 4),
+    ],
+)
+def test_guessed_calls_tell_a_right_function_from_a_wrong_one(check, body, right, wrong):
+    verdict = check(body, lambda: right, guess_calls=True)
+    assert verdict.matches
+    assert 'These calls were guessed: --call "y(' in str(verdict)
+    assert check(body, lambda: wrong, guess_calls=True).outcome == "mismatch"
+
+
+def test_a_function_that_takes_no_guess_still_gives_no_verdict(check):
+    assert check("y = @(s) s.a;", lambda: len, guess_calls=True).outcome == "error"
+
+
+def test_nothing_is_guessed_for_a_function_that_is_called(check):
+    verdict = check(SCALING, scaling, 2, calls=[("y", 1)], guess_calls=True)
+    assert verdict.matches
+    assert "guessed" not in str(verdict)

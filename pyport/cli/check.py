@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 @click.argument("port", metavar="B.py[:NAME]")
 @options.input_options
 @options.call_option
+@click.option("--guess-calls", is_flag=True, help="Find arguments for the other returned handles.")
 @options.port_options
 @options.rule_options
 @click.option(
@@ -40,6 +41,7 @@ def check(
     port: str,
     *,
     calls: tuple[str, ...],
+    guess_calls: bool,
     flatten: bool,
     feed_numpy: bool,
     reference: Path | None,
@@ -56,8 +58,8 @@ def check(
     """
     if reference is None:
         start_early()
-    elif explore or calls:
-        option = "--explore" if explore else "--call"
+    elif explore or calls or guess_calls:
+        option = "--explore" if explore else "--call" if calls else "--guess-calls"
         raise InputError(f"{option} has to run the original, so it cannot use --reference")
 
     from pyport.cli.cases import cases_from, original_from
@@ -74,16 +76,21 @@ def check(
     with running_users_code():
         if reference is None:
             cases = cases_from(original, inputs, calls, **handing)
-            verdicts = _check_live(pair, cases, quick, explore)
+            verdicts = _check_live(pair, cases, quick, explore, guess_calls)
         else:
             verdicts = _check_recording(pair, reference, inputs, handing)
     return deliver(verdicts, f"{original.name} and {Path(port).name}", as_json, report)
 
 
-def _check_live(pair: Pair, cases: list[Case], quick: bool, explore: bool) -> list[Verdict]:
-    from pyport.verify.check import check_cases, with_coverage, with_exploration
+def _check_live(
+    pair: Pair, cases: list[Case], quick: bool, explore: bool, guess_calls: bool
+) -> list[Verdict]:
+    from pyport.verify.check import check_cases, check_guessing, with_coverage, with_exploration
 
-    verdicts = check_cases(pair, cases, locate=not quick)
+    if guess_calls:
+        cases, verdicts = check_guessing(pair, cases, locate=not quick)
+    else:
+        verdicts = check_cases(pair, cases, locate=not quick)
     if explore:
         return with_exploration(pair, cases, verdicts)
     return verdicts if quick else with_coverage(pair, cases, verdicts)

@@ -150,7 +150,7 @@ class _Walk:
         else:
             message = f"a {values.class_name(original)} cannot be compared; `ignore` leaves it out"
             if isinstance(original, Handle):
-                message += f', and --call "{subject}(…)" compares what it gives'
+                message += f', and --call "{subject}(…)" or --guess-calls compares what it gives'
             self._comparison.add(Finding(self._aspect, subject, message, "error"))
 
     def _unlike(self, subject: str, original: Value, port: Any) -> None:

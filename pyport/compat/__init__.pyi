@@ -289,6 +289,7 @@ from .folders import delete_files as delete_files
 from .folders import exist as exist
 from .folders import fileparts as fileparts
 from .folders import fullfile as fullfile
+from .folders import genpath as genpath
 from .folders import list_folder as list_folder
 from .folders import mkdir as mkdir
 from .folders import movefile as movefile

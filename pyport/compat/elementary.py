@@ -16,12 +16,14 @@ from .classes import (
     as_numbers,
     as_scalar,
     cast,
+    iscell,
     issparse,
     narrowed,
     result_dtype,
 )
 from .dimensions import Function, as_floats, as_sparse, choice, first
 from .operators import power
+from .plot_handles import is_graphics
 
 _SCALARS = (int, float, complex, np.generic)
 
@@ -41,6 +43,13 @@ def held_like(result: Array, *arguments: Value) -> Value:
 
 def is_double_scalar(x: Value) -> bool:
     return isinstance(x, float) or type(x) is int
+
+
+def _handles_as_numbers(x: Value) -> Array:
+    """An array for graphics handles is often filled with NaN first."""
+    if iscell(x) and any(map(is_graphics, x.flat)):
+        return np.array([0.0 if is_graphics(each) else each for each in x.flat]).reshape(x.shape)
+    return np.zeros((1, 1)) if is_graphics(x) else as_floats(x)
 
 
 def mapping(
@@ -228,7 +237,7 @@ mag2db, pow2db = mapping(lambda x: 20 * np.log10(x)), mapping(lambda x: 10 * np.
 wrapTo2Pi, wrapTo360 = _wrapping(0, 2 * np.pi), _wrapping(0, 360)
 wrapToPi, wrapTo180 = _wrapping(-np.pi, 2 * np.pi), _wrapping(-180, 360)
 sinc = mapping(np.sinc)
-isnan = mapping(np.isnan, math.isnan, np.bool_)
+isnan = mapping(np.isnan, math.isnan, np.bool_, takes=_handles_as_numbers)
 isinf = mapping(np.isinf, math.isinf, np.bool_)
 isfinite = mapping(np.isfinite, math.isfinite, np.bool_)
 atan2 = pairing(np.arctan2, math.atan2)

@@ -18,6 +18,7 @@ LOGICALS_TOO = "logical too for "
 ANY_CLASS = "any class for "
 """These three start a remark that goes on with a list of parameters."""
 OTHERWISE_GENERAL = "otherwise the general form"
+GENERAL_IF_RAISING = f"{OTHERWISE_GENERAL}, also where NumPy raises"
 GENERAL_PREFIX = "_general_"
 """With a port's name, that of the package beside it that holds its general form."""
 _MOST_ELEMENTS_MADE_FULL = 10**7
@@ -42,7 +43,9 @@ def equivalents(value: Value, name: str, remarks: Collection[str]) -> Iterator[V
     if isinstance(value, dict):
         value = {field: widened(part, f".{field}") for field, part in value.items()}
     value = widened(value)
-    widens, restores = NO_SINGLE not in remarks, SAME_STORAGE not in remarks
+    # A general form computes in single, as the original does.
+    widens = not {NO_SINGLE, OTHERWISE_GENERAL, GENERAL_IF_RAISING} & {*remarks}
+    restores = SAME_STORAGE not in remarks
     yield (plain := _plain(value, widens, restores))
     if restores and getattr(plain, "ndim", 0) == 2 and plain.dtype.char in "dD?":
         yield as_csc(plain)

@@ -30,7 +30,7 @@ from .classes import (
     shape_of,
     simplify,
 )
-from .equivalents import OTHERWISE_GENERAL, equivalents
+from .equivalents import GENERAL_IF_RAISING, OTHERWISE_GENERAL, equivalents
 from .handles import returning_real, returning_scalar
 from .python_values import from_python
 from .raising import AssumptionError
@@ -50,6 +50,8 @@ STRINGS_TOO = "strings too"
 NUMERIC = "numeric"
 _INTEGER_CLASSES = "/".join(np.dtype(x).name for x in INTEGER_LIMITS)
 _CELLS_SEARCHED = 64
+# What NumPy and Python raise where MATLAB grows an array, tests all of one, or gives Inf.
+_OF_PLAIN_FORMS = (IndexError, ValueError, ArithmeticError, TypeError, AttributeError)
 _LEAVES = REAL_DOUBLES | {str}
 _ARRAY = re.compile(r"(\S+) (scalar or )?(scalar|row|column|vector|matrix|array|(\d+)-D array)")
 
@@ -68,7 +70,8 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
     or a struct, unless `STRINGS_TOO` is among the remarks. Single is taken for double, and sparse
     for full or the reverse, unless a remark rules that out. Others may list `rarities` to refuse,
     and parameters that take other classes as doubles. With `OTHERWISE_GENERAL`, arguments that
-    would be refused go to the port's general form.
+    would be refused go to the port's general form, and with `GENERAL_IF_RAISING` so do those on
+    which the function fails.
     """
 
     def decorate(function: _Function) -> _Function:
@@ -81,6 +84,7 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
         in_order = [checks.get(each.name, _unchanged) for each in listed]
         for_the_rest = in_order[-1] if listed[-1].kind == listed[-1].VAR_POSITIONAL else _unchanged
         general = functools.cache(functools.partial(_general_form, function, expectations))
+        failures = _OF_PLAIN_FORMS if GENERAL_IF_RAISING in remarks else ()
 
         @functools.wraps(function)
         def checked(*arguments: Value, **named: Value) -> Value:
@@ -90,11 +94,14 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
                     values += map(for_the_rest, arguments[len(in_order) :])
                 options = named and {x: checks.get(x, _unchanged)(named[x]) for x in named}
             except AssumptionError as refusal:
-                if OTHERWISE_GENERAL not in remarks:
+                if not (OTHERWISE_GENERAL in remarks or failures):
                     raise
                 general().take_over(refusal)
             else:
-                return function(*values, **options)
+                try:
+                    return function(*values, **options)
+                except failures as failure:
+                    general().start_over(failure, [*arguments, *named.values()])
             return general()(*arguments, **named)
 
         checked.takes_matlab_values = True  # type: ignore[attr-defined]

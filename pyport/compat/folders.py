@@ -18,6 +18,7 @@ from .classes import Value, cell_array, iscell, struct_array, tidy
 
 _DATENUM_OF_1970 = 719529
 _SECONDS_PER_DAY = 86400
+_NEVER_SEARCHED = ("private", "resources")
 _ENTRY_FIELDS = ("name", "folder", "date", "bytes", "isdir", "datenum")
 
 
@@ -52,6 +53,15 @@ def cd(folder: str) -> str:
     before = os.getcwd()
     os.chdir(os.path.expanduser(folder))
     return before
+
+
+def genpath(folder: str) -> str:
+    """The folder and those below it, but for the ones that MATLAB never searches."""
+    found = []
+    for here, below, _ in os.walk(os.path.abspath(folder), followlinks=True):
+        found.append(here)
+        below[:] = sorted(x for x in below if x[0] not in "+@" and x not in _NEVER_SEARCHED)
+    return os.pathsep.join(found)
 
 
 def tempdir() -> str:

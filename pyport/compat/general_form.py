@@ -16,12 +16,14 @@ from types import ModuleType
 
 import numpy as np
 
-from .classes import Value, cell_array
+from .classes import Value, cell_array, parts_holding_values
 from .equivalents import GENERAL_PREFIX
 from .python_values import from_python
 from .raising import AssumptionError
+from .sizes import isobject
 
 LOGGER = "pyport.general_form"
+RAN = "The general form in"
 
 
 def text_digest(text: str) -> str:
@@ -44,9 +46,18 @@ class GeneralForm:
             raise AssumptionError(
                 f"{refusal} {self._folder.name} cannot stand in, since {self._edited} has changed."
             ) from None
+        self._say("does not assume such arguments")
+
+    def start_over(self, failure: Exception, arguments: list[Value]) -> None:
+        """Raise `failure`, unless the general form can make the call anew."""
+        can_stand_in = self._package and not (self._edited or self._is_called_by_the_port())
+        if not can_stand_in or any(map(_may_have_acted, arguments)):
+            raise failure
+        self._say(f"raises {type(failure).__name__} on these arguments")
+
+    def _say(self, reason: str) -> None:
         logging.getLogger(LOGGER).info(
-            "The general form in %s ran, since the port does not assume such arguments.",
-            self._folder.name,
+            f"{RAN} %s ran, since the port %s.", self._folder.name, reason
         )
 
     def __call__(self, *arguments: Value, **named: Value) -> Value:
@@ -96,6 +107,16 @@ class GeneralForm:
         while frame := frame and frame.f_back:
             files.add(frame.f_code.co_filename)
         return any(Path(file).absolute() in self._digests for file in files)
+
+
+def _may_have_acted(value: Value) -> bool:
+    """A function may have been called already, and a map changed."""
+    if callable(value) or isobject(value):
+        return True
+    if isinstance(value, np.ndarray):
+        return any(_may_have_acted(x) for part in parts_holding_values(value) for x in part.flat)
+    parts = value.values() if isinstance(value, Mapping) else value
+    return isinstance(value, Mapping | list | tuple) and any(map(_may_have_acted, parts))
 
 
 def _as_meant(value: Value, expected: object) -> Value:

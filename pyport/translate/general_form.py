@@ -15,7 +15,7 @@ from pyport.syntax.nodes import Comment, Statement
 from pyport.translate.examples import type_of
 from pyport.translate.translation import Example, Translation, translate_generally
 
-MOST_STATEMENTS = 60
+MOST_STATEMENTS = 400
 _OPENING = '''"""The general form of {name}, which it calls with arguments that it does not assume.
 
 It lacks any edit of the port, and so stands in only while the port's files have these digests.

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pyport.compare.verdict import Verdict
+from pyport.compat.general_form import RAN
 from pyport.errors import InputError, PyportError
 from pyport.runs.case import Case, Original
 from pyport.runs.octave import run_octave
@@ -17,7 +18,8 @@ from pyport.translate.destination import Destination, write_files
 from pyport.translate.general_form import general_form, package_of
 from pyport.translate.inference.facts import Problem
 from pyport.translate.translation import Example, Translation, translate, translate_folder
-from pyport.verify.check import Pair, check_cases, could_not_compare, judge, with_coverage
+from pyport.verify.check import Pair, check_guessing, could_not_compare, judge, with_coverage
+from pyport.verify.guessed_calls import with_guessed_calls
 
 __all__ = ["Destination", "Ported", "needs_arguments", "port_file", "port_folder"]
 
@@ -45,10 +47,14 @@ def port_file(original: Original, destination: Destination, cases: Sequence[Case
     files = destination.write(translation)
     pair = _pair(original, destination.folder, translation)
     verdicts = _verdicts(pair, runs, locate=False)
-    if any(x.outcome == "mismatch" and not _stops_at(x, translation.problems) for x in verdicts):
+    failed = (x for x in verdicts if x.outcome == "mismatch" or _needed_general_form(x))
+    if any(not _stops_at(x, translation.problems) for x in failed):
         if wary := _wary_if_right(original, examples, general):
             translation, files = wary, destination.write(wary)
         verdicts = _verdicts(pair, runs, locate=True)
+    cases = [
+        x.case if isinstance(x, Example) else case for x, case in zip(runs, cases, strict=True)
+    ]
     return Ported(
         files, translation.problems, tuple(with_coverage(pair, cases, verdicts) if cases else ())
     )
@@ -76,8 +82,7 @@ def port_folder(
         original = Original(path, folders, encoding)
         if str(path) not in faulty and path.parent in folders and not needs_arguments(original):
             pair = _pair(original, destination.folder, translation)
-            cases = [replace(case, label=path.name)]
-            verdicts += with_coverage(pair, cases, check_cases(pair, cases))
+            verdicts += with_coverage(pair, *check_guessing(pair, [replace(case, label=path.name)]))
     return Ported(files, translation.problems, tuple(verdicts))
 
 
@@ -88,7 +93,7 @@ def _is_on_path(file: Path) -> bool:
 
 def _run(original: Original, case: Case) -> Example | Verdict:
     try:
-        return Example(case, run_octave(original, case))
+        return Example(*with_guessed_calls(original, case, run_octave(original, case)))
     except PyportError as error:
         return could_not_compare(error, case.label)
 
@@ -106,6 +111,11 @@ def _stops_at(verdict: Verdict, problems: Sequence[Problem]) -> bool:
     """Whether the port came to what could not be translated, as any other translation would."""
     message = verdict.port.error.message if verdict.port and verdict.port.error else ""
     return any(f"{Path(x.file).name}:{x.line}: {x.what}" in message for x in problems)
+
+
+def _needed_general_form(verdict: Verdict) -> bool:
+    """On its own examples, a port should do without."""
+    return bool(verdict.port and any(x.startswith(RAN) for x in verdict.port.remarks))
 
 
 def _checked_general_form(

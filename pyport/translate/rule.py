@@ -109,6 +109,8 @@ class Family:
     """The rules of one module of `rules/`, which names it `FAMILY`."""
 
     title: str
+    acts: bool = False
+    """Its builtins may print, draw, touch files or the system, or take random numbers."""
     rules: dict[str, Rule] = field(default_factory=dict)
 
     def add(self, names: str, general: str | None = None, *details: Any, **options: Any) -> None:

@@ -16,6 +16,7 @@ from pyport.runs.octave import run_octave, start_octave
 from pyport.runs.python import Port, run_python
 from pyport.runs.run import Noise, Run
 from pyport.verify.coverage import unreached_lines
+from pyport.verify.guessed_calls import with_guessed_calls
 from pyport.verify.noise import measurements
 
 # Enough to spread the cost of a round trip, and few enough that one endless case wastes little.
@@ -53,6 +54,21 @@ def check_cases(pair: Pair, cases: Sequence[Case], *, locate: bool = True) -> li
             verdicts.append(verdict)
             locate = locate and verdict.outcome != "mismatch"
     return verdicts
+
+
+def check_guessing(
+    pair: Pair, cases: Sequence[Case], *, locate: bool = True
+) -> tuple[list[Case], list[Verdict]]:
+    """As `check_cases`, with calls guessed for returned handles. Also gives the cases with them."""
+    made, verdicts = list(cases), []
+    for position, case in enumerate(cases):
+        try:
+            run = run_octave(pair.original, case)
+            made[position], run = with_guessed_calls(pair.original, case, run)
+            verdicts.append(judge(pair, made[position], run, locate))
+        except PyportError as error:
+            verdicts.append(could_not_compare(error, case.label))
+    return made, verdicts
 
 
 def check_recorded(pair: Pair, case: Case, recorded: Run) -> Verdict:

@@ -36,7 +36,8 @@ def _with_reference_lines(ours: list[Series], theirs: list[Series]) -> Sides:
         is_endless = series.kind in ("xline", "yline")
         line = series if is_endless else _as_reference(series, ours)
         offered = given | across if is_endless or "atlimits" in series.properties else given
-        twin = next((i for i, other in offered.items() if line and _is_level(line, other)), None)
+        level = (i for i, other in offered.items() if line and _is_level(line, other))
+        twin = min(level, key=lambda i: abs(i - index), default=None)
         if line is not None and twin is not None:
             left[index], right[twin] = line, offered[twin]
             given.pop(twin, None)

@@ -19,7 +19,7 @@ from pyport.runs.boundary import ForPort
 from pyport.runs.files import unwatched
 from pyport.runs.octave.runner import run_snippet
 from pyport.runs.run import Run
-from pyport.runs.values import Handle, is_sparse
+from pyport.runs.values import Handle, cell, is_cell, is_sparse
 from pyport.syntax.rewrite import as_written
 
 _CALL = (
@@ -101,6 +101,10 @@ def _for_octave(value: Any, functions: list[Callable[..., Any]]) -> Any:
     """A function of the port's joins `functions`, and Octave gets a stand-in for it."""
     if isinstance(value, Callback):
         return value.handle
+    if isinstance(value, dict):
+        return {name: _for_octave(part, functions) for name, part in value.items()}
+    if is_cell(value):
+        return cell((_for_octave(x, functions) for x in value.ravel("F")), value.shape)
     if not callable(value) or isobject(value) or is_sparse(value):
         return value
     functions.append(value)

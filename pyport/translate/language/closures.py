@@ -58,6 +58,7 @@ def named_handle(frame: Frame, name: str) -> Code:
     program = frame.program
     unit = program.project.resolve(name, frame.unit)
     if unit is not None and not unit.is_script:
+        program.shadowing[frame.unit] |= {name} & frame.unit.variables
         program.expose(unit, frame.unit)
         text = program.reference(unit, frame.unit)
         return Code(f"compat.handle({text})" if unit.returns_tuple else text, HANDLE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from pyport.syntax import nodes
 from pyport.translate import types
@@ -15,6 +16,7 @@ from pyport.translate.language import (
 from pyport.translate.reading.patterns import existence_test
 from pyport.translate.rule import UntranslatableError
 from pyport.translate.rules import all_rules
+from pyport.translate.rules.surroundings import IN_TOOLBOXES
 from pyport.translate.types import COUNT, STRUCT
 
 
@@ -35,11 +37,13 @@ def translate(
         case "nargoutchk", [_, _]:
             return statement("")
         case "mfilename", [nodes.Char("fullpath")]:
-            return _full_path(frame, "")
+            return _full_path(frame.unit.module.source.path, "")
         case "mfilename", [nodes.Char("fullpathext")]:
-            return _full_path(frame, ".m")
+            return _full_path(frame.unit.module.source.path, ".m")
         case "mfilename", _:
             return literal(frame.unit.module.source.path.stem)
+        case "which", [wanted] if file := _users_file(frame, frame.value(wanted)):
+            return _full_path(file, ".m")
         case "whos", [nodes.Char(variable)] if count and _is_local(frame, variable):
             return Code(call_text("compat.whos", literal(variable), frame.read(variable)), STRUCT)
         case "exist", [_, *_]:
@@ -51,18 +55,22 @@ def _is_local(frame: Frame, name: str) -> bool:
     return name in frame.variables and not frame.is_volatile(name)
 
 
-def _full_path(frame: Frame, suffix: str) -> Code:
-    original = literal(str(frame.unit.module.source.path.absolute().with_suffix(suffix)))
+def _full_path(file: Path, suffix: str) -> Code:
+    original = literal(str(file.absolute().with_suffix(suffix)))
     return Code(call_text("compat.mfilename", original, "__file__"), types.TEXT)
+
+
+def _users_file(frame: Frame, name: Code) -> Path | None:
+    if not isinstance(name.constant, str):
+        return None
+    here = frame.unit.module.source.path.parent
+    return frame.program.project.find_file(name.constant.removesuffix(".m"), here)
 
 
 def help_of(frame: Frame, name: Code) -> Code | None:
     """The comments that open one of the user's files, if the text says which."""
-    if not isinstance(name.constant, str):
-        return None
-    project, here = frame.program.project, frame.unit.module.source.path.parent
-    file = project.find_file(name.constant.removesuffix(".m"), here)
-    source = project.read(file) if file else None
+    file = _users_file(frame, name)
+    source = frame.program.project.read(file) if file else None
     return literal(source.tree.help_text + "\n") if source else None
 
 
@@ -92,5 +100,5 @@ def _exist(frame: Frame, arguments: Sequence[nodes.Expression], node: nodes.Node
         ):
             return literal(0 if wanted == "builtin" else 2)
         if wanted == "builtin" or name in all_rules():
-            return literal(5 if name in all_rules() else 0)
+            return literal(5 if name in all_rules().keys() - IN_TOOLBOXES else 0)
     return Code(call_text("compat.exist", subject, *kind), COUNT)

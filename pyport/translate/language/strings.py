@@ -52,7 +52,8 @@ def _one(frame: Frame, node: nodes.Expression) -> Code:
 def _text_of(frame: Frame, whole: nodes.Expression, part: Code) -> Code:
     """If `part` is an array, so is `whole`, and the next translation will know that."""
     kind = part.type
-    if (kind.array or _may_be_string(frame, part)) and kind.count != 1:
+    may_have_rows = frame.program.knowledge.is_cautious and kind.is_vague
+    if (kind.array or may_have_rows or _may_be_string(frame, part)) and kind.count != 1:
         frame.unit.strings.note_array(whole)
         frame.program.knowledge.strings.add(whole)
     return _as_text(part)

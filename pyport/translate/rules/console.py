@@ -10,7 +10,7 @@ from pyport.translate.rule import MANY, Call, Family, UntranslatableError
 from pyport.translate.rules import all_rules
 from pyport.translate.types import COUNT, FLOAT, NOTHING, STRINGS, STRUCT, TEXT
 
-FAMILY = Family("Errors and display")
+FAMILY = Family("Errors and display", acts=True)
 _LEFT_OUT = (
     "clc format more beep home diary dbstop dbclear pack rehash pause profile echo pkg mlock "
     "spparms munlock snapnow sound soundsc commandwindow"
@@ -136,6 +136,12 @@ def _declared(call: Call) -> Code | None:
 @FAMILY.plain(_LEFT_OUT, outputs=0, note="left out")
 def _nothing(call: Call) -> Code:
     return statement("")
+
+
+@FAMILY.plain("open edit", arguments=(1, 1), outputs=0, note="of a text file: left out")
+def _open(call: Call) -> Code | None:
+    """It would only be shown in the editor."""
+    return statement("") if str(call.constant(0)).endswith((".txt", ".dat", ".m")) else None
 
 
 @FAMILY.plain("help", arguments=(1, 1), quiet=True, note="of your own files")

@@ -18,7 +18,7 @@ from pyport.translate.types import (
     Type,
 )
 
-FAMILY = Family("Files")
+FAMILY = Family("Files", acts=True)
 
 _PIXELS = Type(NUMBERS, array=True, real=True)
 _LINE = Type(frozenset({"char", "double"}), (1, None), real=True)

@@ -11,7 +11,7 @@ from pyport.translate.rules.elementary import add_unary
 from pyport.translate.rules.results import floats
 from pyport.translate.types import BOOL, CELL, MATRIX, TEXT
 
-FAMILY = Family("Octave's own names")
+FAMILY = Family("Octave's own names", acts=True)
 
 # For each, MATLAB's function and the arguments that follow those given.
 _SYNONYMS: dict[str, tuple[str, ...]] = {

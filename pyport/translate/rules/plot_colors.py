@@ -7,7 +7,7 @@ from pyport.translate.code import Code, call_text, literal, statement
 from pyport.translate.rule import Call, Family
 from pyport.translate.types import ANY, BOOL, GRAPHICS, array, either
 
-FAMILY = Family("Colormaps and handles")
+FAMILY = Family("Colormaps and handles", acts=True)
 
 
 @FAMILY.plain(" ".join(TABLES), arguments=(0, 1))

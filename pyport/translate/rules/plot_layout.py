@@ -12,7 +12,7 @@ from pyport.translate.rules import plot_keywords as read
 from pyport.translate.rules import plot_settings as settings
 from pyport.translate.types import ANY, BOOL, FLOAT, GRAPHICS, MATRIX, ROW, Type, array
 
-FAMILY = Family("Plots: figures, axes and labels")
+FAMILY = Family("Plots: figures, axes and labels", acts=True)
 _SOME = (1, MANY)
 _PICTURES = (".png", ".pdf", ".svg", ".eps", ".jpg", ".tif")
 _LEGEND_COMMANDS = ("off", "hide", "on", "toggle", "boxon", "boxoff")

@@ -8,7 +8,7 @@ from pyport.translate.rule import MANY, Call, Family
 from pyport.translate.rules import plot_keywords as read
 from pyport.translate.types import GRAPHICS, MATRIX, Type
 
-FAMILY = Family("Plots: what is drawn")
+FAMILY = Family("Plots: what is drawn", acts=True)
 _SOME = (1, MANY)
 
 

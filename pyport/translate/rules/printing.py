@@ -9,7 +9,7 @@ from pyport.translate.code import Code, bracket, call_text, literal, statement
 from pyport.translate.rule import MANY, Call, Family
 from pyport.translate.types import COUNT, TEXT
 
-FAMILY = Family("Formatted text")
+FAMILY = Family("Formatted text", acts=True)
 _CONVERSION = re.compile(r"%%|%[^a-zA-Z%]*[a-zA-Z]?")
 _PARTS = re.compile(r"%([-+0]?)([1-9]\d*)?(\.\d+)?([diusfeEgG])")
 

@@ -18,7 +18,7 @@ from pyport.translate.rules.results import (
 )
 from pyport.translate.types import ANY, FLOAT, NUMBERS, OBJECT, ROW, STRUCT, Shape, Type
 
-FAMILY = Family("Random numbers and timing")
+FAMILY = Family("Random numbers and timing", acts=True)
 
 
 def _shape(sizes: tuple[Code, ...]) -> Shape | None:

@@ -7,7 +7,7 @@ from pyport.translate.rule import MANY, Call, Family, UntranslatableError
 from pyport.translate.rules.results import DOUBLE, flat_shape, only_with_outputs
 from pyport.translate.types import ANY, COLUMN, FLOAT, INT, MATRIX, STRUCT, Type
 
-FAMILY = Family("Solvers")
+FAMILY = Family("Solvers", acts=True)
 _OTHER_STEPS = "SciPy takes other steps, so results agree only to the solver's tolerance"
 _NO_DISPLAY = f"prints nothing; {_OTHER_STEPS}"
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from pyport.translate.code import Code, literal, statement
+from pyport.translate.reading.patterns import words
 from pyport.translate.rule import MANY, Call, Family, UntranslatableError
 from pyport.translate.rules import all_rules
 from pyport.translate.rules.results import CHARS
 from pyport.translate.rules.sizes import length_along
 from pyport.translate.types import BOOL, FLOAT, MATRIX, ROW, TEXT, Type
 
-FAMILY = Family("Dates and the system")
+FAMILY = Family("Dates and the system", acts=True)
 
 FAMILY.add("now", "compat.{}", FLOAT, arguments=(0, 0))
 FAMILY.add("date", "compat.{}", TEXT, arguments=(0, 0))
@@ -93,8 +94,18 @@ def _stream_number(call: Call) -> Code:
 FAMILY.add("inputname", "compat.{}", TEXT, arguments=(1, 1), note="reads the caller's source")
 
 
+_DISTRIBUTIONS = words("beta bino chi2 exp f gam logn norm poiss t unif wbl")
+IN_TOOLBOXES = words(
+    "butter confusionmat db dct exprnd filtfilt findpeaks geomean hann hilbert idct knnsearch "
+    "lsqcurvefit lsqnonlin medfilt1 mvnpdf mvnrnd nanmax nanmean nanmedian nanmin nanstd nansum "
+    "nanvar normrnd pca pdist pdist2 randsample squareform unidrnd unifrnd xcorr"
+) | {name + kind for name in _DISTRIBUTIONS for kind in ("pdf", "cdf", "inv")}
+"""Code that looks for one of these takes its own way round, which is the way that is checked."""
+
+
 def _which(call: Call) -> Code | None:
-    return literal("built-in") if call.constant(0) in all_rules() else None
+    name = call.constant(0)
+    return literal("" if name in IN_TOOLBOXES else "built-in") if name in all_rules() else None
 
 
 FAMILY.add(
@@ -109,6 +120,7 @@ FAMILY.add("version", "compat.{}", TEXT, arguments=(0, 1), note=_AS_RELEASE)
 FAMILY.add("ver", "compat.{}", Type(frozenset({"struct"})), arguments=(0, 1), note=_AS_RELEASE)
 FAMILY.add("license", "compat.has_license", FLOAT, arguments=(2, 2), note=_AS_RELEASE)
 FAMILY.add("which", "compat.{}", TEXT, arguments=(1, 1), plain=_which, note="ported and data files")
+FAMILY.add("genpath", "compat.{}", TEXT, arguments=(1, 1))
 FAMILY.add("computer", "compat.{}", [TEXT, FLOAT, TEXT], arguments=(0, 1), outputs=3)
 FAMILY.add("system unix dos", "compat.system", [FLOAT, TEXT], arguments=(1, 2), outputs=2)
 
@@ -120,7 +132,7 @@ def _setenv(call: Call) -> Code:
 
 REFUSALS = {
     "it asks about MATLAB's own installation": (
-        "matlabroot what doc lookfor genpath savepath localfunctions methods"
+        "matlabroot what doc lookfor savepath localfunctions methods"
     ),
     "it needs MATLAB's browser, publisher or web client": "web publish urlread webread",
     "MATLAB's way of drawing these is not published": "sprand sprandn sprandsym",

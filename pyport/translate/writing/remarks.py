@@ -8,6 +8,7 @@ import numpy as np
 
 from pyport.compat.equivalents import (
     ANY_CLASS,
+    GENERAL_IF_RAISING,
     INTEGERS_TOO,
     LOGICALS_TOO,
     NO_SINGLE,
@@ -18,6 +19,7 @@ from pyport.compat.rarities import RULED_OUT
 from pyport.translate.examples import holds_flags
 from pyport.translate.inference import blindness
 from pyport.translate.inference.distinctions import keeps_single_in_double
+from pyport.translate.inference.effects import only_computes
 from pyport.translate.inference.program import Entry, Program
 from pyport.translate.reading.units import Unit
 from pyport.translate.types import INTEGERS
@@ -38,11 +40,11 @@ def remarks(program: Program, unit: Unit) -> list[str]:
         found.insert(0, NO_SINGLE)
     if program.probing:
         return found
-    return [
-        *found,
-        *_of_other_classes(program, entry),
-        *[OTHERWISE_GENERAL] * program.has_general_form,
-    ]
+    found += _of_other_classes(program, entry)
+    if program.has_general_form:
+        found = [remark for remark in found if remark != NO_SINGLE]
+        found.append(GENERAL_IF_RAISING if only_computes(program) else OTHERWISE_GENERAL)
+    return found
 
 
 def _of_other_classes(program: Program, entry: Entry) -> Iterator[str]:
