@@ -40,7 +40,8 @@ EFFECTS = {
     "unidrnd": "y{end + 1} = unidrnd(6, 1, n);",
     "mvnrnd": "y{end + 1} = {mvnrnd([1 2], [2 1; 1 3], n), mvnrnd([1; 2], [1 4])};",
     "randsample": "y{end + 1} = {randsample(9, n), randsample(4:9, n, true)};"
-    "y{end + 1} = randsample(3, 5, true, [1 2 7]);",
+    "y{end + 1} = randsample(3, 5, true, [1 2 7]);"
+    "y{end + 1} = {randsample(9, 6, true, []), randsample(9, n, false, [])};",
     "fprintf": r"fprintf('plain {%%}\n'); fprintf('%d:%4d|%s', 2, numel(y), 'a');"
     r"fprintf(1, '%.2f\t\\\n', n);",
     "printf": r"printf('%-4s|%-3d|%03d\n', 'a', numel(y), numel(y));",
@@ -107,7 +108,12 @@ EFFECTS = {
     "semilogx": "curve = semilogx(1:3, [n 2 1]);",
     "ishold": "y{end + 1} = ishold;",
     "ishghandle": "y{end + 1} = ishghandle(curve);",
-    "findobj": "set(findobj(gca, 'Type', 'line'), 'LineWidth', n);",
+    "findobj": "set(findobj(gca, 'Type', 'line'), 'LineWidth', n);"
+    "y{end + 1} = numel(findobj(gcf, 'Type', 'axes', '-not', 'Tag', 'x'));"
+    "y{end + 1} = numel(findobj(gca, 'flat', '-not', 'Type', 'axes'));",
+    "colstyle": "[a, b, c, why] = colstyle('--ro'); y{end + 1} = {a, b, c, isempty(why)};"
+    "[a, b, c] = colstyle('x'); y{end + 1} = {a, c};"
+    "[~, ~, ~, why] = colstyle('zz'); y{end + 1} = isempty(why);",
     "quiver3": "figure; quiver3(0, 0, 0, n, 1, 2);",
     "daspect": "daspect([1 1 1]);",
     "surfl": "figure; surfl(n * magic(3));",

@@ -538,6 +538,7 @@ from .plot_areas import histogram as histogram
 from .plot_areas import pie as pie
 from .plot_areas import xregion as xregion
 from .plot_areas import yregion as yregion
+from .plot_arguments import colstyle as colstyle
 from .plot_canvas import cla as cla
 from .plot_canvas import hold as hold
 from .plot_canvas import ishold as ishold

@@ -89,10 +89,15 @@ def wilkinson(order: Value) -> Value:
 
 
 def gallery(name: str, *arguments: Value) -> Value:
-    """The sparse matrices of second differences: `tridiag` and `poisson`."""
+    """The test matrices `tridiag` and `poisson`, which are sparse, and `circul`."""
+    import scipy.linalg
     import scipy.sparse
 
-    if choice(name, "tridiag", "poisson") == "poisson":
+    name = choice(name, "tridiag", "poisson", "circul")
+    if name == "circul":
+        (row,) = map(elements, arguments)
+        return scipy.linalg.circulant(np.arange(1.0, as_int(row) + 1) if row.size == 1 else row).T
+    if name == "poisson":
         line = gallery("tridiag", *arguments)
         return as_sparse(scipy.sparse.kronsum(line, line))
     bands: Value

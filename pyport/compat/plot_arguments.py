@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from .classes import Array, Value, as_array, as_numbers
+from .dimensions import first
 
 Options = list[tuple[str, Value]]
 
@@ -39,6 +40,14 @@ def line_spec(text: str) -> dict[str, str] | None:
     if long_marker:
         spec["marker"] = long_marker[0]
     return {"linestyle": "none"} | spec if "marker" in spec else spec
+
+
+def colstyle(text: str, *, nargout: int = 1) -> Value:
+    """The line style, colour and marker that `text` names, and why it is no line spec, if not."""
+    spec = line_spec(text)
+    parts = [(spec or {}).get(name, "") for name in ("linestyle", "color", "marker")]
+    why = "Invalid LineSpec string." if spec is None else ""
+    return first(nargout, *parts, why)
 
 
 def marker_of(name: str) -> str:

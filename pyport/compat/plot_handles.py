@@ -170,14 +170,22 @@ def find_objects(*arguments: Value) -> Value:
     is_flat = "flat" in [each for each in given[:1] if isinstance(each, str)]
     found = [each for root in roots for each in ([root] if is_flat else _family(root))]
     given = given[is_flat:]
-    for name, value in pairs(given):
-        if name == "type":
-            found = [each for each in found if type_of(each) == value.lower()]
-        elif name != "-property":
-            found = [e for e in found if getattr(e, "matlab_properties", {}).get(name) == value]
-        elif value.lower() != "fontsize":
-            raise NotImplementedError(f"findobj with -property {value}")
+    while given:
+        is_negated = isinstance(given[0], str) and given[0] == "-not"
+        for name, value in pairs(given[is_negated : is_negated + 2]):
+            found = [each for each in found if _has(each, name, value) != is_negated]
+        given = given[is_negated + 2 :]
     return handles(found)
+
+
+def _has(handle: Any, name: str, value: Value) -> bool:
+    if name == "type":
+        return bool(type_of(handle) == value.lower())
+    if name != "-property":
+        return bool(getattr(handle, "matlab_properties", {}).get(name) == value)
+    if value.lower() != "fontsize":
+        raise NotImplementedError(f"findobj with -property {value}")
+    return True
 
 
 def children_of(handle: Any) -> list[Any]:

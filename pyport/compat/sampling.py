@@ -55,6 +55,7 @@ def randsample(
     population: Value, count: Value, replaces: Value = False, weights: Value = None
 ) -> Array:
     items, k = as_array(population), as_int(count)
+    weights = weights if np.size(weights) else None
     if k < 0:
         raise ValueError("randsample cannot draw a negative number of values")
     items = np.arange(1.0, as_int(population) + 1)[:, None] if items.size == 1 else items

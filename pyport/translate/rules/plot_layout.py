@@ -10,7 +10,7 @@ from pyport.translate.code import Code, statement
 from pyport.translate.rule import MANY, Call, Family
 from pyport.translate.rules import plot_keywords as read
 from pyport.translate.rules import plot_settings as settings
-from pyport.translate.types import ANY, BOOL, FLOAT, GRAPHICS, MATRIX, ROW, Type, array
+from pyport.translate.types import ANY, BOOL, FLOAT, GRAPHICS, MATRIX, ROW, TEXT, Type, array
 
 FAMILY = Family("Plots: figures, axes and labels", acts=True)
 _SOME = (1, MANY)
@@ -205,6 +205,7 @@ FAMILY.add("caxis", "compat.clim", array(shape=(1, 2)), quiet=True)
 FAMILY.add("xticks yticks zticks", "compat.{}", ROW, quiet=True)
 FAMILY.add("colormap", "compat.colormap", MATRIX, quiet=True)
 FAMILY.add("findobj findall", "compat.find_objects", GRAPHICS, note="by Type, Tag or name")
+FAMILY.add("colstyle", "compat.{}", [TEXT] * 4, arguments=(1, 1), outputs=4)
 FAMILY.add("ancestor", "compat.{}", GRAPHICS, arguments=(2, 3), note="axes or figure")
 FAMILY.add("ishold", "compat.ishold", BOOL)
 FAMILY.add("print", "compat.print_figure", outputs=0)

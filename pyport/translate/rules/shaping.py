@@ -294,5 +294,11 @@ FAMILY.add(
 )
 FAMILY.add("ellipsoid", "compat.{}", [MATRIX] * 3, only_with_outputs, (6, 7), outputs=3)
 FAMILY.add("invhilb wilkinson", "compat.{}", MATRIX, arguments=(1, 1))
-FAMILY.add("gallery", "compat.{}", types.SPARSE, arguments=(2, 5), note="tridiag and poisson")
+FAMILY.add(
+    "gallery",
+    "compat.{}",
+    lambda call: types.SPARSE if call.constant(0) in ("tridiag", "poisson") else types.ANY,
+    arguments=(2, 5),
+    note="tridiag, poisson and circul",
+)
 FAMILY.add("hadamard", "compat.{}", MATRIX, arguments=(1, 1), note="powers of two")
