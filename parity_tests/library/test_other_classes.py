@@ -11,6 +11,7 @@ import pytest
 from parity_tests.library import applying, table
 from parity_tests.library.test_degenerate_shapes import outputs_or_none
 from parity_tests.library.test_rules_against_octave import SEED, answers_for, same, with_handles
+from pyport import compat
 from pyport.translate.examples import conforms
 from pyport.translate.language.vouching import guarded
 
@@ -60,3 +61,14 @@ def test_another_class_gives_the_answer_of_octave_or_an_error():
         for fault in faults_of(case, values, wanted)
     ]
     assert not faults, "\n".join(faults)
+
+
+def test_the_range_of_integers_saturates():
+    assert compat.range_of(np.int8([[-100, 100]])) == 127
+
+
+@pytest.mark.parametrize("name", ["skewness", "kurtosis", "lsqnonneg", "confusionmat"])
+def test_what_would_misread_an_imaginary_part_raises(name):
+    values = np.array([[1], [2j], [4], [9]])
+    with pytest.raises(ValueError, match="must be real"):
+        getattr(compat, name)(values, values.real[: 1 if name[0] in "sk" else None])

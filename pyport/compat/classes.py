@@ -294,6 +294,13 @@ def _struct_dtype(names: tuple[str, ...]) -> np.dtype[Any]:
     return np.dtype([(name, object) for name in names])
 
 
+def only_reals(value: Value, builtin: str) -> Value:
+    """`value`, for what would drop or misread an imaginary part."""
+    if np.iscomplexobj(value) and np.any(as_array(value).imag):
+        raise ValueError(f"The input of {builtin} must be real.")
+    return value
+
+
 def parts_holding_values(array: Array) -> list[Array]:
     """A cell array itself, or a view of each field of a struct array."""
     return [array] if iscell(array) else [array[name] for name in array.dtype.names or ()]

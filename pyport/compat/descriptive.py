@@ -17,6 +17,7 @@ from .classes import (
     as_scalar,
     cast,
     cell_array,
+    only_reals,
 )
 from .dimensions import (
     Function,
@@ -34,6 +35,7 @@ from .dimensions import (
     named_options,
     reducing,
 )
+from .operators import minus
 from .reductions import mean, reduction_options
 
 
@@ -149,7 +151,7 @@ def geomean(x: Value, *options: Value) -> Value:
 def range_of(x: Value, dimension: Value = None) -> Value:
     """MATLAB's `range`."""
     smallest, largest = extremes.bounds(as_numbers(x), dimension, nargout=2)
-    return largest - smallest
+    return minus(largest, smallest)
 
 
 def _centred(x: Value, dimension: Value, middle: Function = mean) -> Array:
@@ -165,11 +167,12 @@ def mad(x: Value, of_medians: Value = 0, dimension: Value = None) -> Value:
 
 def _standard_moment(x: Value, power: int, flag: Value, dimension: Value) -> tuple[Array, Any]:
     """The moment, and the count with which to correct its bias if the flag asks for that."""
-    centred = _centred(x, dimension)
+    centred = _centred(only_reals(x, "skewness or kurtosis"), dimension)
     higher, second = (mean(centred**k, dimension, "omitnan") for k in (power, 2))
     is_biased = is_absent(flag) or as_scalar(flag)
-    count = None if is_biased else reductions.sum(~np.isnan(centred), dimension)
-    return higher / second ** (power / 2), count
+    count = reductions.sum(~np.isnan(centred), dimension)
+    enough = None if is_biased else np.where(count < power, np.nan, count)
+    return higher / second ** (power / 2), enough
 
 
 @keeps_single

@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from .classes import Value, as_array, as_scalar, iscell
+from .classes import Value, as_array, as_scalar, iscell, only_reals
 from .cleaning import rmmissing
 from .decompositions import svd
 from .dimensions import as_floats, first, is_absent, named_options
@@ -40,6 +40,7 @@ def knnsearch(x: Value, queries: Value, *options: Value, nargout: int = 1) -> Va
 
 def confusionmat(known: Value, predicted: Value, *options: Value, nargout: int = 1) -> Value:
     both = np.vstack([as_array(each).reshape(-1, 1) for each in (known, predicted)])
+    both = only_reals(both, "confusionmat")
     order = named_options(options, Order=None)["Order"]
     if is_absent(order):
         order = unique(rmmissing(both), "stable" if iscell(both) else "sorted")

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .classes import Array, Value, as_array, as_numbers, as_scalar
+from .classes import Array, Value, as_array, as_numbers, as_scalar, only_reals
 from .dimensions import Function, as_floats, elements, first, is_absent
 from .handles import outputs
 from .solver_options import optimget, settings
@@ -210,6 +210,7 @@ def lsqcurvefit(
 def lsqnonneg(matrix: Value, target: Value, _options: Value = None, *, nargout: int = 1) -> Value:
     import scipy.optimize
 
+    matrix, target = (only_reals(each, "lsqnonneg") for each in (matrix, target))
     x = np.zeros((as_array(matrix).shape[1], 1))
     if as_array(matrix).size:
         x[:, 0] = scipy.optimize.nnls(as_floats(matrix), elements(target))[0]

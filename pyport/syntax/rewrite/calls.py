@@ -115,9 +115,9 @@ MENDED: dict[str, _Differs] = {
     # From toolboxes. An Octave package may have these too, but with other draws or defaults.
     **_named(
         """
-        confusionmat corr db exprnd findpeaks geomean hann knnsearch mvnpdf mvnrnd nanmax nanmean
-        nanmedian nanmin nanstd nansum nanvar normcdf norminv normpdf normrnd pca pdist pdist2
-        randsample squareform unidrnd unifrnd xcorr
+        confusionmat corr db exprnd findpeaks geomean hann knnsearch kurtosis mvnpdf mvnrnd nanmax
+        nanmean nanmedian nanmin nanstd nansum nanvar normcdf norminv normpdf normrnd pca pdist
+        pdist2 randsample skewness squareform unidrnd unifrnd xcorr
         """,
         _always,
     ),
