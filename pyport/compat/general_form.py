@@ -10,7 +10,7 @@ import logging
 import sys
 import uuid
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
 
@@ -35,6 +35,7 @@ class GeneralForm:
 
     def __init__(self, function: Callable[..., Value], expectations: Mapping[str, object]) -> None:
         self._function, self._expectations = inspect.unwrap(function), expectations
+        self._signature = inspect.signature(self._function)
         self._file = Path(self._function.__code__.co_filename).absolute()
         self._folder = self._file.with_name(GENERAL_PREFIX + self._file.stem)
 
@@ -61,7 +62,7 @@ class GeneralForm:
         )
 
     def __call__(self, *arguments: Value, **named: Value) -> Value:
-        bound = inspect.signature(self._function).bind(*arguments, **named)
+        bound = self._signature.bind(*arguments, **named)
         options = {"nargout": bound.arguments.pop("nargout")} if "nargout" in named else {}
         values = []
         for name, parameter in bound.signature.parameters.items():
@@ -88,6 +89,10 @@ class GeneralForm:
         return {self._file.with_name(name): x for name, x in self._package.STANDS_IN_FOR.items()}
 
     @cached_property
+    def _own_files(self) -> frozenset[str]:
+        return frozenset(map(str, self._digests))
+
+    @cached_property
     def _edited(self) -> str:
         return ", ".join(
             file.name
@@ -103,10 +108,16 @@ class GeneralForm:
 
     def _is_called_by_the_port(self) -> bool:
         """Its own code counts on the types that the plain form returns."""
-        frame, files = inspect.currentframe(), set()
+        frame, own = inspect.currentframe(), self._own_files
         while frame := frame and frame.f_back:
-            files.add(frame.f_code.co_filename)
-        return any(Path(file).absolute() in self._digests for file in files)
+            if _absolute(frame.f_code.co_filename) in own:
+                return True
+        return False
+
+
+@cache
+def _absolute(file: str) -> str:
+    return str(Path(file).absolute())
 
 
 def _may_have_acted(value: Value) -> bool:
