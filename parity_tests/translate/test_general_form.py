@@ -163,3 +163,10 @@ def test_what_may_have_acted_is_not_done_twice(write, act, given):
     verdict = check(source, ported(source, 3.0, 2.0, given), 3.0, 5.0, given, locate=False)
     assert "IndexError" in str(verdict)
     assert not verdict.matches
+
+
+def test_an_error_of_the_original_is_raised_from_the_port(write):
+    port = ported(write("f.m", GROWS.format("if k < 1, error('Too low.'); end")), 3.0, 2.0)
+    trace = python(port, "f(3, 0)").stderr
+    assert trace.endswith("ValueError: Too low.\n")
+    assert "_general_f" not in trace

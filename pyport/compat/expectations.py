@@ -101,7 +101,7 @@ def expects(*remarks: str, **expectations: Expectation) -> Callable[[_Function],
                 try:
                     return function(*values, **options)
                 except failures as failure:
-                    general().start_over(failure, [*arguments, *named.values()])
+                    return general().start_over(failure, arguments, named)
             return general()(*arguments, **named)
 
         checked.takes_matlab_values = True  # type: ignore[attr-defined]

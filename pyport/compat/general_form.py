@@ -9,7 +9,7 @@ import inspect
 import logging
 import sys
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
@@ -49,12 +49,20 @@ class GeneralForm:
             ) from None
         self._say("does not assume such arguments")
 
-    def start_over(self, failure: Exception, arguments: list[Value]) -> None:
-        """Raise `failure`, unless the general form can make the call anew."""
+    def start_over(
+        self, failure: Exception, arguments: Sequence[Value], named: Mapping[str, Value]
+    ) -> Value:
+        """Make anew the call that ended in `failure`, or else raise that."""
         can_stand_in = self._package and not (self._edited or self._is_called_by_the_port())
-        if not can_stand_in or any(map(_may_have_acted, arguments)):
+        if not can_stand_in or _may_have_acted([*arguments, named]):
             raise failure
+        try:
+            result = self(*arguments, **named)
+        except Exception as again:
+            # An error that the original raises too should point into the port.
+            raise (failure if repr(again) == repr(failure) else again) from None
         self._say(f"raises {type(failure).__name__} on these arguments")
+        return result
 
     def _say(self, reason: str) -> None:
         logging.getLogger(LOGGER).info(
