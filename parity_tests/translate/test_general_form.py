@@ -162,11 +162,18 @@ def test_what_may_have_acted_is_not_done_twice(write, act, given):
     source = write("f.m", GROWS.format(act))
     verdict = check(source, ported(source, 3.0, 2.0, given), 3.0, 5.0, given, locate=False)
     assert "IndexError" in str(verdict)
-    assert not verdict.matches
+    assert "general form" not in str(verdict)
 
 
 def test_an_error_of_the_original_is_raised_from_the_port(write):
-    port = ported(write("f.m", GROWS.format("if k < 1, error('Too low.'); end")), 3.0, 2.0)
-    trace = python(port, "f(3, 0)").stderr
+    port = ported(write("f.m", GROWS.format("if k < 2, error('Too low.'); end")), 3.0, 2.0)
+    trace = python(port, "f(3, 1)").stderr
     assert trace.endswith("ValueError: Too low.\n")
     assert "_general_f" not in trace
+
+
+def test_a_port_serves_its_own_example_itself(write):
+    source = write("f.m", "function y = f(x)\nz = x(x > 999);\ny = 1 + numel(max(z));\n")
+    verdict = check(source, ported(source, MATRIX), MATRIX)
+    assert verdict.matches
+    assert "general form" not in str(verdict)
