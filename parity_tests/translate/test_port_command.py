@@ -296,3 +296,14 @@ def test_returned_functions_are_checked_on_guessed_calls(write, tmp_path):
     status, shown = port(source, "-o", tmp_path)
     assert status == 0, shown
     assert '"s.g{2}(' in shown
+
+
+@pytest.mark.octave
+def test_a_computed_name_is_found_where_the_original_finds_it(write, tmp_path):
+    write("source/big_size.m", "function y = big_size()\ny = 9;\n")
+    code = (
+        "y = 0;\nname = sprintf('%s_size', kind);\nif exist(name, 'file'), y = feval(name); end\n"
+    )
+    source = write("source/f.m", f"function y = f(kind)\n{code}")
+    assert port(source, "-o", tmp_path / "out", "--args", "'none'")[0] == 0
+    assert check(source, tmp_path / "out" / "f.py", "big").matches

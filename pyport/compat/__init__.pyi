@@ -18,6 +18,7 @@ from .callers import assignin as assignin
 from .callers import await_variables as await_variables
 from .callers import dbstack as dbstack
 from .callers import evalin as evalin
+from .callers import exist_function as exist_function
 from .callers import handed_variables as handed_variables
 from .callers import help_text as help_text
 from .callers import inputname as inputname

@@ -9,7 +9,7 @@ import linecache
 import os
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from itertools import islice, takewhile
 from pathlib import Path
@@ -19,6 +19,7 @@ from typing import NamedTuple
 from .classes import Value, as_int, cell_array, struct_array, tidy
 from .dimensions import first, split_flags
 from .equivalents import GENERAL_PREFIX
+from .folders import exist
 from .operators import truth
 from .raising import MatlabError
 from .sizes import isempty
@@ -144,6 +145,12 @@ def which(name: str) -> str:
     if found := next(filter(os.path.isfile, (name, f"{name}.m")), None):
         return os.path.abspath(found)
     return str(beside.with_suffix(".m")) if beside.is_file() else ""
+
+
+def exist_function(name: str, folders: Sequence[str]) -> int:
+    """`exist` of a computed name, which may be that of a .m file in the original's `folders`."""
+    is_code = any(Path(folder, f"{name.removesuffix('.m')}.m").is_file() for folder in folders)
+    return exist(name) or 2 * bool(is_code or which(name))
 
 
 def mfilename(original: str, port: str) -> str:

@@ -88,13 +88,16 @@ def _joined(affixes: set[str], texts: set[str]) -> set[str]:
 
 
 def _families(frame: Frame) -> Iterator[str]:
-    """The files that `[kind, 'pak']` or `['fit_', kind]` could name, whatever `kind` is."""
+    """The files that `[kind, 'pak']` or `sprintf('fit_%s', kind)` could name for any `kind`."""
     for node in (node for statement in frame.unit.body for node in walk(statement)):
         match node:
             case nodes.Matrix(((_, nodes.Char(affix)),)):
                 fits = str.endswith
             case nodes.Matrix(((nodes.Char(affix), _),)):
                 fits = str.startswith
+            case nodes.Index(nodes.Name("sprintf"), (nodes.Char(form), _)):
+                affix = form.removeprefix("%s").removesuffix("%s")
+                fits = str.endswith if form.startswith("%s") else str.startswith
             case _:
                 continue
         names = frame.program.project.function_names(frame.unit.module.source.path.parent)

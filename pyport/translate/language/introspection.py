@@ -101,4 +101,7 @@ def _exist(frame: Frame, arguments: Sequence[nodes.Expression], node: nodes.Node
             return literal(0 if wanted == "builtin" else 2)
         if wanted == "builtin" or name in all_rules():
             return literal(5 if name in all_rules().keys() - IN_TOOLBOXES else 0)
+    if wanted in ("", "file") and not frame.usage.read.isdisjoint(("feval", "str2func")):
+        folders = [str(folder) for folder in frame.program.project.folders]
+        return Code(call_text("compat.exist_function", subject, repr(folders)), COUNT)
     return Code(call_text("compat.exist", subject, *kind), COUNT)
