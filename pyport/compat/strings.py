@@ -257,8 +257,8 @@ def unescaped(text: str) -> str:
 
 
 def any_of(texts: Sequence[str]) -> str:
-    """A regular expression for any of `texts`."""
-    return "|".join(map(re.escape, texts))
+    """A regular expression for any of `texts`. With none, it matches nowhere."""
+    return "|".join(map(re.escape, texts)) if texts else "(?!)"
 
 
 def strsplit(text: Value, *arguments: Value, nargout: int = 1) -> Value:

@@ -60,7 +60,7 @@ def reverse(text: Value) -> Value:
 def replace(text: Value, old: Value, new: Value) -> Value:
     sought, substitutes = text_rows(old), text_rows(new)
     table = dict(zip(sought, substitutes * len(sought), strict=False))
-    pattern = re.compile(any_of(sought) if sought else "(?!)")
+    pattern = re.compile(any_of(sought))
     return each_text(lambda item: pattern.sub(lambda match: table[match[0]], item), text)
 
 
