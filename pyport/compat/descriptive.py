@@ -169,10 +169,11 @@ def _standard_moment(x: Value, power: int, flag: Value, dimension: Value) -> tup
     """The moment, and the count with which to correct its bias if the flag asks for that."""
     centred = _centred(only_reals(x, "skewness or kurtosis"), dimension)
     higher, second = (mean(centred**k, dimension, "omitnan") for k in (power, 2))
-    is_biased = is_absent(flag) or as_scalar(flag)
+    moment = higher / second ** (power / 2)
+    if is_absent(flag) or as_scalar(flag):
+        return moment, None
     count = reductions.sum(~np.isnan(centred), dimension)
-    enough = None if is_biased else np.where(count < power, np.nan, count)
-    return higher / second ** (power / 2), enough
+    return moment, np.where(count < power, np.nan, count)
 
 
 @keeps_single

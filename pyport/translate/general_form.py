@@ -10,9 +10,9 @@ from pyport.compat.general_form import text_digest
 from pyport.errors import PyportError
 from pyport.runs.boundary import to_matlab
 from pyport.runs.case import Original
-from pyport.syntax import read_source, walk
-from pyport.syntax.nodes import Comment, Statement
+from pyport.syntax import read_source
 from pyport.translate.examples import type_of
+from pyport.translate.reading.patterns import count_statements
 from pyport.translate.translation import Example, Translation, translate_generally
 
 MOST_STATEMENTS = 400
@@ -54,8 +54,7 @@ def with_digests(package: str, port: Mapping[str, str]) -> dict[str, str]:
 def _is_short(original: Original, examples: Sequence[Example]) -> bool:
     files = {file for example in examples for file in example.run.provenance.sources}
     try:
-        found = [node for file in files for node in walk(read_source(file, original.encoding).tree)]
+        trees = [read_source(file, original.encoding).tree for file in files]
     except PyportError:
         return False
-    statements = (isinstance(x, Statement) and not isinstance(x, Comment) for x in found)
-    return sum(statements) <= MOST_STATEMENTS
+    return count_statements(trees) <= MOST_STATEMENTS

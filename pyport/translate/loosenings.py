@@ -9,8 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from pyport.compat.classes import Value
-from pyport.syntax import walk
-from pyport.syntax.nodes import Comment, Statement
 from pyport.translate.examples import holds_flags, type_of
 from pyport.translate.inference.assumptions import (
     allows_for_pages,
@@ -20,7 +18,7 @@ from pyport.translate.inference.assumptions import (
 )
 from pyport.translate.inference.knowledge import Knowledge
 from pyport.translate.inference.program import Program
-from pyport.translate.reading.patterns import dotted_name
+from pyport.translate.reading.patterns import count_statements, dotted_name
 from pyport.translate.reading.units import Unit
 from pyport.translate.types import ANY, NUMBERS, Type, holding
 
@@ -178,9 +176,7 @@ class Loosenings:
     @property
     def _is_short(self) -> bool:
         """As a utility is, which callers hand values of any class."""
-        found = (node for statement in self.unit.body for node in walk(statement))
-        code = [x for x in found if isinstance(x, Statement) and not isinstance(x, Comment)]
-        return len(code) <= _MOST_IN_A_UTILITY
+        return count_statements(self.unit.body) <= _MOST_IN_A_UTILITY
 
     def _with_flags_in_cells(self, name: str) -> Type | None:
         kind = self.assumed()[name]

@@ -59,7 +59,7 @@ def check_cases(pair: Pair, cases: Sequence[Case], *, locate: bool = True) -> li
 def check_guessing(
     pair: Pair, cases: Sequence[Case], *, locate: bool = True
 ) -> tuple[list[Case], list[Verdict]]:
-    """As `check_cases`, with calls guessed for returned handles. Also gives the cases with them."""
+    """The cases, with calls guessed for returned handles, and the `check_case` of each."""
     made, verdicts = list(cases), []
     for position, case in enumerate(cases):
         try:

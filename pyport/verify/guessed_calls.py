@@ -19,7 +19,7 @@ from pyport.runs.octave import run_octave
 from pyport.runs.run import Run
 from pyport.runs.values import Array, Handle, Value
 
-MOST_HANDLES = 32
+_MOST_HANDLES = 32
 _SECONDS_FOR_TRIALS = 20.0
 _LONGEST_VECTOR = 64
 _MOST_PARAMETERS = 6
@@ -43,15 +43,15 @@ def _as_option(call: HandleCall) -> str:
 
 
 def _guessed(original: Original, case: Case, run: Run) -> Case:
-    given = [to_matlab(argument) for argument in case.args]
+    given = values.cell(map(to_matlab, case.args))
     known = {call.place for call in case.calls}
-    handed = {handle.text for _, handle in _handles_in("", values.cell(given))}
+    handed = {handle.text for _, handle in _handles_in("", given)}
     outputs = {} if run.is_script or run.error else run.outputs
     found = [each for name, value in outputs.items() for each in _handles_in(name, value)]
     wanted = [(place, x) for place, x in found if place not in known and x.text not in handed]
     deadline = time.monotonic() + _SECONDS_FOR_TRIALS
-    for place, handle in wanted if len(wanted) <= MOST_HANDLES else ():
-        lengths = sorted({2, 3, *_lengths_in(handle), *_lengths_in(values.cell(given))})
+    for place, handle in wanted if len(wanted) <= _MOST_HANDLES else ():
+        lengths = sorted({2, 3, *_lengths_in(handle), *_lengths_in(given)})
         for alternatives in _guesses(handle, lengths):
             calls = (HandleCall(place, tuple(map(FromMatlab, x))) for x in alternatives)
             trials = (replace(case, calls=(*case.calls, call)) for call in calls)

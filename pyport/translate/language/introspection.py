@@ -95,12 +95,10 @@ def _exist(frame: Frame, arguments: Sequence[nodes.Expression], node: nodes.Node
         return literal(0)
     if isinstance(subject.constant, str) and wanted != "dir":
         name = subject.constant.removesuffix(".m")
-        if name.isidentifier() and frame.program.project.find_file(
-            name, frame.unit.module.source.path.parent
-        ):
+        if name.isidentifier() and _users_file(frame, subject):
             return literal(0 if wanted == "builtin" else 2)
         if wanted == "builtin" or name in all_rules():
-            return literal(5 if name in all_rules().keys() - IN_TOOLBOXES else 0)
+            return literal(5 if name in all_rules() and name not in IN_TOOLBOXES else 0)
     if wanted in ("", "file") and not frame.usage.read.isdisjoint(("feval", "str2func")):
         folders = [str(folder) for folder in frame.program.project.folders]
         return Code(call_text("compat.exist_function", subject, repr(folders)), COUNT)

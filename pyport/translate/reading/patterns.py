@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from typing import Any
 
 from pyport.syntax import nodes, walk
 from pyport.syntax.nodes import Binary, Char, Index, Name, Number, Paren
+
+
+def count_statements(trees: Iterable[nodes.Node]) -> int:
+    """At any depth, without comments."""
+    found = (node for tree in trees for node in walk(tree))
+    return sum(isinstance(x, nodes.Statement) and not isinstance(x, nodes.Comment) for x in found)
 
 
 def bare(node: nodes.Expression) -> nodes.Expression:
